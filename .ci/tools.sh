@@ -24,11 +24,13 @@ need() {
 }
 
 need_uv() {
+    # On a Mac, Python 3.14 lacks wheels that the game needs, and calling python3 may open Xcode's installer.
+    [ "$(uname)" != Darwin ] || export UV_PYTHON="${UV_PYTHON:-3.13}" UV_MANAGED_PYTHON=1
     uv --version >/dev/null 2>&1 || PATH="$root/.tools/bin:$PATH"
     uv --version >/dev/null 2>&1 && return
     echo "Installing uv, which fetches Python and the libraries." >&2
-    python3 -c "import ensurepip" 2>/dev/null || need python3-venv=python3-venv || true
-    if python3 -m venv "$root/.tools" 2>/dev/null; then
+    [ "$(uname)" = Darwin ] || python3 -c "import ensurepip" 2>/dev/null || need python3-venv=python3-venv || true
+    if [ "$(uname)" != Darwin ] && python3 -m venv "$root/.tools" 2>/dev/null; then
         "$root/.tools/bin/python" -m pip install --quiet "uv>=0.8,<1" >&2
     else
         curl -LsSf https://astral.sh/uv/install.sh | env UV_UNMANAGED_INSTALL="$root/.tools/bin" sh >&2

@@ -1,6 +1,7 @@
 import os
 import shutil
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,11 @@ from .support.decks import LOSS, WIN, written
 os.environ["OMP_THREAD_LIMIT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as `cli.main` does
 # A background job ignores Ctrl-C, and so would every game that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.get_closest_marker("posix"):
+        pytest.skip("needs Unix")
 
 
 @pytest.fixture(autouse=True)
@@ -34,6 +40,8 @@ def win(tmp_path):
 
 
 def installed(program):
+    if sys.platform == "win32":
+        pytest.skip(f"{program} is used only on Unix")
     if not (path := shutil.which(program)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
     return path
@@ -49,7 +57,7 @@ def pulseaudio():
 def model():
     from voiceclock.hearing import models
 
-    return models.prepare(None, False, lambda percent: None)
+    return models.prepare(False, lambda percent: None)
 
 
 @pytest.fixture(scope="session")
@@ -69,10 +77,10 @@ def sphinx():
 
 @pytest.fixture(scope="session")
 def synthesiser():
-    from voiceclock.audio.engines import system_engine
+    from voiceclock.audio.engines import PlainVoice
     from voiceclock.audio.synthesis import Synthesiser
 
-    made = Synthesiser(system_engine())
+    made = Synthesiser(PlainVoice())
     yield made
     made.close()
 
@@ -90,12 +98,21 @@ def faulty_voice(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def at_start(tmp_path, monkeypatch):
+    """Call it with code that every Python process will run first, to stand in for a faulty computer."""
+    folder = tmp_path / "site"
+    folder.mkdir()
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+    return lambda code: (folder / "sitecustomize.py").write_text(code)
+
+
+@pytest.fixture
 def hub(tmp_path, monkeypatch):
     """An empty cache, and a local server in place of the model hub."""
     from .support.hub import Hub
 
     with Hub() as server:
-        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        monkeypatch.setenv("VOICECLOCK_CACHE", str(tmp_path / "cache" / "voiceclock"))
         monkeypatch.setenv("HF_ENDPOINT", server.url)
         yield server
 
@@ -103,8 +120,9 @@ def hub(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def published():
     """Whisper's files as the hub has them."""
-    from huggingface_hub import snapshot_download
-
+    from voiceclock import download, folders
     from voiceclock.hearing import models
 
-    return Path(snapshot_download(models.REPOSITORY, allow_patterns=list(models.FILES)))
+    folder = folders.cache() / "whisper-published"
+    download.download(models.REPOSITORY, models.FILES, models.MEGABYTES, folder, lambda percent: None)
+    return folder

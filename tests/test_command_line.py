@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 
@@ -37,11 +38,12 @@ def test_text_play_logs_a_whole_game_and_loads_no_sound_or_page(loss, tmp_path):
         (["--rate", "9"], "from 80 to 450"),
         (["--deal", "-1"], "--deal"),
         (["--deck", "nowhere.txt"], "nowhere.txt: No such file"),
-        (["--deck", "/dev/zero"], "larger than 1 MB"),
+        pytest.param(["--deck", "/dev/zero"], "larger than 1 MB", marks=pytest.mark.posix),
         (["--deck", "a", "--deal", "1"], "cannot go with"),
         (["--log", "."], "cannot write the log"),
         (["--profile", ""], "a name must be"),
         (["--model", "."], "has no config.json"),
+        (["--model", "~nobodyx/m"], "nobodyx"),
         (["odds", "--games", "0"], "from 1 to 1000000"),
         (["dance"], "dance"),
     ],
@@ -82,6 +84,7 @@ def test_voices_lists_system_and_natural_voices():
     assert "Linda (natural voice" in listed
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("closing", [">&-", ">/dev/full", "| true", "<&-"])
 def test_a_closed_stream_does_not_stop_the_game(closing, loss, tmp_path):
     words = [*COMMAND, "--text", "--auto", "--deck", loss, "--log", tmp_path / "log"]
@@ -103,6 +106,7 @@ def test_odd_bytes_and_a_huge_line_each_get_one_answer(loss):
     assert b"First king" in said
 
 
+@pytest.mark.posix
 def test_with_no_devices_it_says_so_and_plays_on(loss):
     result = run("--deck", loss, "--verbosity", "brief", lines="auto\n", env={"ALSA_CONFIG_PATH": os.devnull})
     assert "cannot find a loudspeaker" in result.stdout
@@ -120,7 +124,25 @@ def test_finding_a_screen_reader(program, found, monkeypatch):
     assert screen_readers.one_is_running() == found
 
 
-def test_the_computer_is_kept_awake_only_for_a_while_after_activity(monkeypatch):
+def test_a_forbidden_list_of_programs_means_no_screen_reader(monkeypatch):
+    monkeypatch.setattr(screen_readers.psutil, "process_iter", Mock(side_effect=OSError(87, "refused")))
+    assert not screen_readers.one_is_running()
+
+
+@pytest.mark.posix
+@pytest.mark.parametrize(
+    ("words", "status"), [(["voices"], 0), (["--no-mic"], 0), (["--text", "--model", "m"], 2)]
+)
+def test_a_deleted_working_folder(tmp_path, words, status):
+    script = 'mkdir gone && cd gone && rmdir ../gone && exec "$@"'
+    result = subprocess.run(
+        ["sh", "-c", script, "sh", *COMMAND, *words], cwd=tmp_path, input=b"", capture_output=True
+    )
+    assert (result.returncode, len(result.stderr.splitlines())) == (status, bool(status))
+
+
+@pytest.mark.parametrize(("page_shown", "mode"), [(False, "running"), (True, "presenting")])
+def test_the_computer_is_kept_awake_only_for_a_while_after_activity(monkeypatch, page_shown, mode):
     changes = []
 
     class Running:
@@ -130,9 +152,9 @@ def test_the_computer_is_kept_awake_only_for_a_while_after_activity(monkeypatch)
         def __exit__(self, *_):
             changes.append("may sleep")
 
-    keep = type("keep", (), {"running": lambda on_fail: Running()})
+    keep = type("keep", (), {mode: lambda on_fail: Running()})
     monkeypatch.setitem(sys.modules, "wakepy", type("wakepy", (), {"keep": keep}))
-    keeper = awake.Awake(seconds=0.05)
+    keeper = awake.Awake(page_shown, seconds=0.05)
     for times in (1, 2):
         keeper.activity()
         until(lambda times=times: changes == ["awake", "may sleep"] * times)

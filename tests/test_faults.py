@@ -38,11 +38,12 @@ def test_the_chosen_microphone_goes_away_and_comes_back():
     with Room() as room, Running("--microphone", "headset", *QUICK, env=room.env) as game:
         game.wait_until_listening()
         room.control("unload-module", "module-remap-source")
+        room.control("set-default-source", "loudspeaker.monitor")
+        game.wait_for("ready", 2, listening=False)
         game.wait_for_words("I cannot find the sound device headset")
         again = "module-remap-source master=air.monitor source_properties=device.description=Headset"
-        before = {worker.pid for worker in game.workers()}
         room.control("load-module", *again.split())
-        game.until(lambda: {worker.pid for worker in game.workers()} - before)
+        game.wait_for("ready", 2, listening=True)
         game.wait_until_quiet()
         say(room, game, "Next card.")
 
@@ -79,12 +80,66 @@ def test_the_computer_sleeps_and_wakes():
         assert game.heard() == ["flip"]
 
 
-def test_with_no_espeak_it_says_how_to_get_it_and_plays_on(faulty_voice, loss):
+def test_with_no_system_voice_the_spare_speaks_and_says_so_once(faulty_voice, loss):
     faulty_voice("no espeak")
+    with Room() as room:
+        recording = room.record_loudspeaker()
+        said = run("--no-mic", "--no-sounds", "--auto", *QUICK, "--deck", loss, env=room.env).stdout
+        assert (np.abs(recording()) > 0.02).mean() > 0.1
+    assert said.count("using my spare one") == 1
+    assert "You lost" in said
+
+
+def test_with_no_voice_at_all_it_says_how_to_get_one_and_plays_on(faulty_voice, at_start, loss):
+    faulty_voice("no espeak")
+    at_start("import sys; sys.modules['espeakng_loader'] = None")
     with Room() as room:
         said = run("--no-mic", "--auto", "--verbosity", "brief", "--deck", loss, env=room.env).stdout
     assert said.count("sudo apt install espeak-ng") == 1
     assert "You lost" in said
+
+
+@pytest.mark.parametrize(
+    ("start", "told"),
+    [
+        ("time.sleep(2) or real(*a)", None),
+        ("time.sleep(7) or real(*a)", "The microphone is working now."),
+        ("None", "The microphone will not start"),
+        ("a[0].set_master_volume(9)", "I cannot find a microphone"),
+    ],
+    ids=["slow", "very slow", "no data", "fails"],
+)
+def test_a_bad_microphone_never_silences_the_loudspeaker(at_start, start, told):
+    patch = f"real = m.CaptureDevice.start; m.CaptureDevice.start = lambda *a: {start}"
+    at_start(f"import miniaudio as m, time; {patch}")
+    with Room() as room:
+        recording = room.record_loudspeaker()
+        with Running("--no-sounds", *QUICK, env=room.env) as game:
+            game.wait_for("speech", state="finished")
+            assert np.abs(recording()).max() > 0.1
+            if told:
+                game.wait_for_words(told)
+            if "sleep" in start:
+                game.wait_until_listening()
+                say(room, game, "Next card.")
+            else:
+                assert not game.events("ready", listening=True)
+
+
+def test_a_default_input_that_is_the_loudspeakers_own_signal_gives_way_to_the_microphone():
+    with Room() as room:
+        room.control("set-default-source", "loudspeaker.monitor")
+        with Running(*QUICK, env=room.env) as game:
+            game.wait_for_words("so I am listening with Headset.")
+            game.wait_until_listening()
+            say(room, game, "Next card.")
+
+
+def test_a_microphone_with_one_channel_wired_backwards():
+    with Room(microphone_channels=2) as room, Running(*QUICK, env=room.env) as game:
+        game.wait_until_listening()
+        room.wiring = (1, -1)
+        say(room, game, "Next card.")
 
 
 def test_a_remembered_voice_that_has_gone(home):

@@ -1,7 +1,9 @@
 """The shape of the project: what may import what, true docs, and a wheel that plays."""
 
 import ast
+import os
 import re
+import shutil
 import subprocess
 import sys
 import urllib.request
@@ -40,7 +42,7 @@ def imports(package):
         ("game", {"game"}, PURE),
         ("talk", {"talk", "game"}, PURE),
         ("audio", {"audio", "worker", "download", "folders"}, None),
-        ("hearing", {"hearing", "audio", "worker", "download", "folders"}, None),
+        ("hearing", {"hearing", "audio", "worker", "download", "folders", "patience"}, None),
     ],
 )
 def test_import_rules(package, ours, others):
@@ -55,10 +57,12 @@ def test_no_online_recogniser_is_within_reach():
 
 
 def test_the_docs_list_every_command_with_true_phrases_and_keys():
-    rows = re.findall(r"^\| `(.+?)` \| (.*?) \| (.*?) \|", (ROOT / "docs/commands.md").read_text(), re.M)
+    rows = re.findall(
+        r"^\| `(.+?)` \| (.*?) \| (.*?) \|", (ROOT / "docs/commands.md").read_text("utf-8"), re.M
+    )
     patterns = {"pile N", "where CARD", "hour N", "card CARD", "rank N", "suit S"}
     assert {name for name, _, _ in rows} == {*ONE_OF_EACH, "yes", "no", "don't know", *patterns}
-    key_for = {command: key for key, command in phrases.KEYS.values()}
+    key_for = {command: key for key, command in reversed(phrases.KEYS.values())}
     for name, ways, key in rows:
         word = name.split()[0]
         for way in ways.split(", "):
@@ -68,13 +72,13 @@ def test_the_docs_list_every_command_with_true_phrases_and_keys():
 
 
 def test_the_docs_list_every_option_and_subcommand():
-    text = (ROOT / "docs/interface.md").read_text()
+    text = (ROOT / "docs/interface.md").read_text("utf-8")
     assert [flag for flag in options.OPTIONS if f"`{flag}" not in text] == []
     assert [name for name in options.SUBCOMMANDS if f"`voiceclock {name}" not in text] == []
 
 
 def test_the_readmes_game_is_real():
-    shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1].splitlines()
+    shown = re.search(r"```text\n(.*?)```", (ROOT / "README.md").read_text("utf-8"), re.S)[1].splitlines()
     said = "\n".join(line[5:] for line in shown if line.startswith("You: "))
     answers = run("--text", "--deal", "1", lines=said).stdout.replace("Type ", "Say ").splitlines()
     printed = [line for line in shown if not line.startswith("You: ")]
@@ -95,3 +99,16 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
         for file in (ROOT / "voiceclock/screen/page").iterdir():
             assert direct.open(url + file.name).read() == file.read_bytes()
         game.wait_for("end")
+
+
+def test_play_works_through_a_link_and_offline_after_its_folder_is_renamed(tmp_path):
+    installed("uv")
+    copy = shutil.copytree(ROOT, tmp_path / "first", ignore=shutil.ignore_patterns(".[!c]*", "tests"))
+    env = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
+
+    def play(path, *words):
+        return subprocess.check_output([path, "--text", *words], input=b"flip", env=env, cwd=tmp_path)
+
+    (tmp_path / "link").symlink_to("first/play")
+    assert b"Clock Patience" in play("./link")
+    assert b"Welcome back" in play(copy.rename(tmp_path / "a new name") / "play", "--offline")

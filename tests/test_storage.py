@@ -80,12 +80,13 @@ def test_killed_at_fifty_random_moments_it_keeps_every_announced_card(win, home)
     assert len(reached) > 10
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+@pytest.mark.posix
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_ends_the_game_tidily(loss, stop):
     with Running("--text", "--deck", loss) as game:
         game.type("flip")
         game.wait_for_words("Seven of hearts")
-        game.process.send_signal(stop)
+        game.process.send_signal(signal.Signals[stop])
         game.process.wait(30)
         assert game.output.endswith("Your game is saved. Goodbye.\n")
     assert "seven of hearts" in run("--text").stdout
@@ -227,3 +228,86 @@ def test_any_name_stays_inside_the_home_and_has_its_own_folder(home):
 def test_profiles_keep_their_own_records():
     run("--text", "--auto", "--profile", "小明")
     assert (record("--profile", "小明")["games"], record()["games"]) == (1, 0)
+
+
+@pytest.fixture
+def full_disk(at_start, tmp_path):
+    """The disk is full for as long as this file exists."""
+    flag = tmp_path / "full"
+    at_start(f"""
+import os, sys
+def refuse(event, arguments):
+    if event == "open" and str(arguments[0]).endswith(".part") and os.path.exists({str(flag)!a}):
+        raise OSError(28, "No space left on device")
+sys.addaudithook(refuse)
+""")
+    flag.touch()
+    return flag
+
+
+@pytest.mark.parametrize("leave", ["quit\n", ""])
+def test_what_a_full_disk_refused_is_saved_once_there_is_room(full_disk, loss, leave):
+    with Running("--text", "--deck", loss) as game:
+        game.type("faster\nauto")
+        game.wait_for_words("You lost")
+        game.wait_until_quiet()
+        full_disk.unlink()
+        game.process.communicate(leave.encode())
+    assert record()["chosen"]["games"] == 1
+    assert run("--text", lines="faster\n").stdout.endswith("Speed 230.\n")
+
+
+def test_it_keeps_trying_to_save_while_nobody_plays(full_disk, loss):
+    with Running("--text", "--deck", loss) as game:
+        game.type("flip")
+        game.wait_for_words("Seven of hearts")
+        full_disk.unlink()
+        game.wait_for_words("I can save again")
+    assert "seven of hearts" in run("--text").stdout
+
+
+@pytest.mark.parametrize("leave", ["quit", pytest.param("Ctrl-C", marks=pytest.mark.posix)])
+def test_it_never_says_saved_when_it_is_not(full_disk, leave):
+    with Running("--text") as game:
+        game.type("flip")
+        game.wait_for("flip")
+        game.type(leave) if leave == "quit" else game.process.send_signal(signal.SIGINT)
+        game.process.wait(30)
+        assert game.output.endswith("I could not save, so the latest changes are lost. Goodbye.\n")
+
+
+def test_the_game_last_played_is_the_one_resumed(loss):
+    with Running("--text") as idle:
+        idle.type("flip")
+        idle.wait_for("flip")
+        run("--text", "--deck", loss, lines="flip\nflip\nquit\n")
+        idle.process.communicate(b"quit\n")
+    assert "The last card was the king of spades. Two cards turned" in run("--text").stdout
+
+
+@pytest.mark.parametrize(
+    ("option", "wish"),
+    [("--winnable", "a lucky deal"), ("--short", "a short game"), ("--learn", "a fresh lesson")],
+)
+def test_an_option_that_the_unfinished_game_cannot_meet_is_spoken_of(loss, option, wish):
+    run("--text", "--deck", loss, lines="flip\n")
+    assert (
+        f"Your unfinished game comes first. Type new game to start {wish} now."
+        in run("--text", option).stdout
+    )
+
+
+def test_short_game_holds_from_now_on_but_a_numbered_deal_stays_the_same():
+    run("--text", lines="short game\n")
+    assert "26 left" in run("--text", lines="status\nfull game\n").stdout
+    assert "52 left" in run("--text", lines="status\nshort game\n").stdout
+    assert "52 left" in run("--text", "--deal", "1", lines="status\n").stdout
+
+
+def test_a_stored_fact_that_means_nothing_is_kept_and_passed_over(home):
+    folder = profile_folder(home, "default")
+    folder.mkdir(parents=True)
+    facts = {name: {"asked": 2, "right": 2, "strength": 2} for name in ("hour x", "hour 99", "", "hour 3")}
+    (folder / "records.json").write_text(json.dumps({"format": 1, "facts": facts}))
+    assert "You know where threes go." in run("--text", lines="what have I learned\nauto\n").stdout
+    assert json.loads((folder / "records.json").read_text())["facts"] == facts

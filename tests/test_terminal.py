@@ -30,6 +30,7 @@ def at_a_terminal(*words):
         game.wait_for("ready")
         game.press = lambda keys: os.write(ours, keys.encode())
         game.shows = lambda words: until(lambda: words in screen.decode(), describe=screen.decode)
+        game.restore_terminal = lambda: termios.tcsetattr(theirs, termios.TCSANOW, found)
         yield game
         game.process.wait(30)
         assert termios.tcgetattr(theirs) == found
@@ -74,3 +75,21 @@ def test_text_play_takes_lines_and_space(loss):
         game.shows("I have paused auto-play.")
         assert [event["name"] for event in game.events("command")] == ["flip", "all piles", "auto", "stop"]
         game.press("\x04")
+
+
+def test_a_russian_or_hebrew_keyboard_can_reach_help_and_leave():
+    with at_a_terminal("--no-mic") as game:
+        game.press("Ы\u05d9")
+        game.shows("F1 is for help, and F4 is to leave.")
+        game.press("\x1bOP\x1bOS")
+        game.wait_for("command", 3)
+        assert [event["name"] for event in game.events("command")] == ["status", "help", "quit"]
+
+
+def test_keys_act_at_once_after_the_game_was_stopped_and_brought_back():
+    with at_a_terminal("--no-mic") as game:
+        game.process.send_signal(signal.SIGSTOP)
+        game.restore_terminal()  # as a shell does
+        game.process.send_signal(signal.SIGCONT)
+        game.press("q")
+        game.wait_for("command", name="quit")

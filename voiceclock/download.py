@@ -2,22 +2,44 @@
 
 import contextlib
 import os
+import re
+import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock
 
+from .patience import patiently
 from .worker import Pipe, Worker, WorkerFailed
 
 GIVE_UP_AFTER = 60.0  # seconds without a byte
-OFFLINE = "it has to be downloaded, and this run is offline"
+CHUNK = 16_384  # the library's own 10 MB would look like a stall on a slow line
+SCANNING_TIME = 30.0
 
 Progress = Callable[[int], None]
 
 
+class Repository(NamedTuple):
+    name: str
+    revision: str  # fixed, so that every player has the files that were measured
+
+
+class Obstacle(Enum):
+    OFFLINE = auto()
+    NETWORK = auto()
+    PROXY = auto()
+    DISK = auto()
+    DAMAGE = auto()
+
+
 class DownloadFailed(Exception):
-    pass
+    def __init__(self, obstacle: Obstacle, detail: str = "") -> None:
+        super().__init__(obstacle, detail)
+        self.obstacle, self.detail = obstacle, detail
 
 
 @contextlib.contextmanager
@@ -28,12 +50,17 @@ def filling(folder: Path) -> Iterator[None]:
         with FileLock(folder.with_suffix(".lock")):
             yield
     except OSError as error:
-        raise DownloadFailed(f"{folder.parent} cannot be written: {error.strerror}") from error
+        raise DownloadFailed(Obstacle.DISK, f"{folder.parent}: {error.strerror}") from error
 
 
-def download(repository: str, files: Sequence[str], megabytes: int, folder: Path, progress: Progress) -> None:
-    """Calls `progress` with 0, and then at each quarter."""
+def download(
+    repository: Repository, files: Sequence[str], megabytes: int, folder: Path, progress: Progress
+) -> None:
+    """Carries on from where an earlier try stopped. Calls `progress` with 0, and then at each quarter."""
     folder.mkdir(parents=True, exist_ok=True)
+    shutil.rmtree(
+        folder / ".cache", ignore_errors=True
+    )  # the hub library's leavings, which cannot be resumed
     worker = Worker(__name__, repository, files, folder)
     progress(0)
     size, told, grew = 0, 0, time.monotonic()
@@ -45,23 +72,47 @@ def download(repository: str, files: Sequence[str], megabytes: int, folder: Path
             if told < (percent := min(75, size * 4 // (megabytes * 1_000_000) * 25)):
                 progress(told := percent)
             if time.monotonic() - grew > GIVE_UP_AFTER:
-                raise DownloadFailed("the download stalled")
-        worker.receive(1)
+                raise DownloadFailed(Obstacle.NETWORK)
+        if failure := worker.receive(1):
+            raise failure
     except WorkerFailed as error:
-        raise DownloadFailed(str(error)) from error
+        raise DownloadFailed(Obstacle.NETWORK) from error
     finally:
         worker.kill()
 
 
-def serve(pipe: Pipe, repository: str, files: Sequence[str], folder: Path) -> None:
-    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
-    os.environ["HF_HUB_DISABLE_XET"] = "1"  # a plain download grows on disk, which is how progress is seen
-    from huggingface_hub import hf_hub_download
+def serve(pipe: Pipe, repository: Repository, files: Sequence[str], folder: Path) -> None:
+    from urllib.request import getproxies
 
+    proxies = {scheme: url for scheme, url in getproxies().items() if scheme in ("http", "https", "all")}
+    for scheme, url in proxies.items():
+        if url.startswith("socks://"):  # as desktops write it, and the HTTP library refuses it
+            os.environ[f"{scheme}_proxy"] = re.sub("^socks", "socks5", url)
     try:
         for name in files:
-            hf_hub_download(repository, name, local_dir=folder, token=False)
+            if not (folder / name).exists():
+                _fetch(repository, name, folder / name)
     except Exception as error:
-        about_disk = isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError)
-        raise error if about_disk else DownloadFailed("huggingface.co could not be reached") from None
-    pipe.send("done")
+        if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError):
+            pipe.send(DownloadFailed(Obstacle.DISK, f"{folder.parent}: {error.strerror}"))
+        else:
+            pipe.send(DownloadFailed(Obstacle.PROXY if proxies else Obstacle.NETWORK))
+    else:
+        pipe.send(None)
+
+
+def _fetch(repository: Repository, name: str, target: Path) -> None:
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    from huggingface_hub import constants, get_hf_file_metadata, hf_hub_url
+    from huggingface_hub.file_download import http_get
+
+    constants.DOWNLOAD_CHUNK_SIZE = CHUNK
+    url = hf_hub_url(repository.name, name, revision=repository.revision)
+    size = get_hf_file_metadata(url, token=False).size
+    unfinished = target.with_name(f"{target.name}.part")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with unfinished.open("r+b" if unfinished.exists() else "wb") as file:
+        if file.seek(0, os.SEEK_END) > (size or 0):
+            file.truncate(file.seek(0))
+        http_get(url, file, resume_size=file.tell(), expected_size=size)
+    patiently(partial(unfinished.replace, target), SCANNING_TIME)

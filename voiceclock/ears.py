@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .audio.sound_card import Opened, SoundCard
+from .audio.sound_card import Flow, Opened, SoundCard
 from .grammars import grammar_for
 from .hearing.grammar import Certainty
 from .loop import reading_time
@@ -52,13 +52,20 @@ class Ears:
                 self._reader_speaks_until = time.monotonic() + 1.3 * reading_time(say, state) + READER_LAG
 
     def devices_opened(self, opened: Opened) -> None:
+        if opened.input == Flow.STARTING:
+            return
         if not opened.microphone and self._microphone is not False:
-            self._post(Notice(trouble.no_microphone(sys.platform)))
+            words = trouble.stuck_microphone if opened.input == Flow.STUCK else trouble.no_microphone
+            self._post(Notice(words(sys.platform)))
         elif opened.microphone and self._microphone is False:
-            self._post(Notice(trouble.MICROPHONE_BACK))
+            self._tell_of_return()
         self._microphone = opened.microphone
         self._ever_had_microphone |= opened.microphone
         self._report()
+
+    def _tell_of_return(self) -> None:
+        hears = self._recogniser and self._listener and not self._dead
+        self._post(Notice(trouble.MICROPHONE_BACK if hears else trouble.MICROPHONE_FOUND))
 
     def _report(self) -> None:
         if not self._microphone or self._dead or self._no_recogniser:
@@ -129,5 +136,5 @@ class Ears:
             self._report()
         elif not frames and self._dead:
             self._dead = False
-            self._post(Notice(trouble.MICROPHONE_BACK))
+            self._tell_of_return()
             self._report()

@@ -10,9 +10,11 @@ from typing import Generic, TypeVar
 import msgspec
 from filelock import FileLock
 
+from .patience import patiently
 from .talk.english import trouble
 
 FORMAT = 1
+SCANNING_TIME = 0.3  # a longer wait would delay the next card, and the write is tried again anyway
 T = TypeVar("T")
 
 
@@ -25,10 +27,22 @@ class StoredFile(Generic[T]):
         self.path, self._shape, self._tell = path, shape, tell
         self._off_limits = False
         self._unsaved: list[Callable[[T], object]] = []
+        self._unwritten: T | None = None
+
+    @property
+    def behind(self) -> bool:
+        """Whether the disk lacks something that it was given."""
+        return bool(self._unsaved) or self._unwritten is not None
+
+    def catch_up(self) -> None:
+        if self._unwritten is not None:
+            self.replace(self._unwritten)
+        if self._unsaved:
+            self._apply_changes(wait=0)
 
     def read(self) -> T | None:
         try:
-            content = json.loads(self.path.read_bytes())
+            content = json.loads(patiently(self.path.read_bytes, SCANNING_TIME))
             if msgspec.convert(content, Versioned, strict=False).format <= FORMAT:
                 return msgspec.convert(content, self._shape, strict=False)
             self._leave_alone(trouble.newer_file(self.path))
@@ -40,7 +54,11 @@ class StoredFile(Generic[T]):
             self._keep_aside(error)
         return None
 
-    def write(self, value: T, durable: bool = True) -> bool:
+    def replace(self, value: T) -> None:
+        # Waiting for the disk would delay every card. A kill loses nothing without it.
+        self._unwritten = None if self._write(value, durable=False) else value
+
+    def _write(self, value: T, durable: bool = True) -> bool:
         if self._off_limits:
             return False
         unfinished = self.path.with_suffix(".part")
@@ -51,22 +69,25 @@ class StoredFile(Generic[T]):
                 file.flush()
                 if durable:
                     os.fsync(file.fileno())
-            unfinished.replace(self.path)
+            patiently(lambda: unfinished.replace(self.path), SCANNING_TIME)
         except OSError as error:
             self._tell(trouble.cannot_save(error))
             return False
         return True
 
     def update(self, change: Callable[[T], object]) -> None:
-        """Apply a change to what is on disk now. One that cannot be written is tried again with the next."""
+        """Apply a change to what is on disk now. One that cannot be written waits for `catch_up`."""
         self._unsaved.append(change)
+        self._apply_changes(wait=5)
+
+    def _apply_changes(self, wait: float) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=5):
+            with FileLock(self.path.with_suffix(".lock"), timeout=wait):
                 value = self.read() or self._shape()
                 for unsaved in self._unsaved:
                     unsaved(value)
-                if self.write(value) or self._off_limits:
+                if self._write(value):
                     self._unsaved.clear()
         except OSError as error:
             self._tell(trouble.cannot_save(error))

@@ -13,4 +13,11 @@ def home() -> Path:
 
 
 def cache() -> Path:
-    return platformdirs.user_cache_path("voiceclock", appauthor=False)
+    return Path(
+        os.environ.get("VOICECLOCK_CACHE") or platformdirs.user_cache_dir("voiceclock", appauthor=False)
+    )
+
+
+def command() -> str:
+    """What the player types to run the game. A launcher that is not on the path names itself."""
+    return os.environ.get("VOICECLOCK_COMMAND", "voiceclock")

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
 
-from .audio.engines import system_engine
-from .audio.sound_card import Opened, SoundCard, Wanted
+from .audio.engines import PlainVoice
+from .audio.sound_card import Flow, Opened, SoundCard, Wanted
 from .loop import Loop
 from .storage import Computer
 from .talk.english.names import ESPEAK_RESPELLINGS
@@ -19,7 +19,7 @@ def connect(
     """Returns what starts the listening, which is left until the greeting is under way."""
     card = SoundCard(Wanted(computer.speaker, None if options.no_mic else computer.microphone))
     cleanup.callback(card.close)
-    engine = system_engine(ESPEAK_RESPELLINGS)
+    engine = PlainVoice(ESPEAK_RESPELLINGS)
     from .ears import Ears  # imported while the two workers start
     from .spoken import Spoken
 
@@ -39,7 +39,7 @@ def connect(
     if not ears:
         return None
     if card.settled.wait(WAIT_FOR_DEVICES):  # so that the greeting does not say "say" with no microphone
-        loop.state.options.microphone = card.opened.microphone
+        loop.state.options.microphone = card.opened.input in (Flow.STARTING, Flow.FLOWING)
     loop.watchers.append(ears.follow)
     loop.has_other_input = ears.may_hear
     return ears.start

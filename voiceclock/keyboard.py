@@ -1,6 +1,7 @@
 """Standard input as events: single keys from a terminal, and lines from anything else."""
 
 import contextlib
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -46,6 +47,8 @@ def reading(post: Post, lines_first: bool) -> Iterator[None]:
 
     terminal = create_input()
     with terminal.raw_mode():
+        if sys.platform != "win32":  # a shell puts its own mode back when it stops us
+            signal.signal(signal.SIGCONT, lambda *_: terminal.raw_mode().__enter__())
         keys = TerminalKeys(post, lines_first)
         threading.Thread(target=keys.read, args=(terminal,), name="keys", daemon=True).start()
         yield

@@ -11,10 +11,25 @@ from .keyboard import EndOfInput, Interrupted
 from .output import EventLog, show
 from .storage import Storage
 from .talk.dialogue import respond
-from .talk.events import Changed, Event, Finished, Log, Play, Quit, Remember, Reply, Say, Sound, Wait, Waited
+from .talk.events import (
+    Changed,
+    Event,
+    Finished,
+    FromPlayer,
+    Log,
+    Play,
+    Quit,
+    Remember,
+    Reply,
+    Say,
+    Sound,
+    Wait,
+    Waited,
+)
 from .talk.state import State
 
 LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
+TRY_SAVING_EVERY = 2.0
 
 Arrival = Event | EndOfInput | Interrupted
 Watcher = Callable[[State, list[Reply]], None]
@@ -47,7 +62,7 @@ class Loop:
         self.watchers: list[Watcher] = []
         self.has_other_input: Callable[[], bool] = lambda: False
         self._deadline: float | None = None
-        self._time_to_read = 0.0
+        self._time_to_read = self._next_try = 0.0
         self._input_ended = self._quit = self._interrupted = False
 
     def interrupt(self) -> None:
@@ -61,6 +76,9 @@ class Loop:
                     raise KeyboardInterrupt
                 case EndOfInput():
                     self._input_ended = True
+                case None if time.monotonic() > self._next_try:
+                    self._next_try = time.monotonic() + TRY_SAVING_EVERY
+                    self._storage.catch_up()
                 case None:
                     pass
                 case event:
@@ -89,6 +107,9 @@ class Loop:
 
     def handle(self, event: Event) -> None:
         state = self.state
+        if isinstance(event, FromPlayer):
+            self._storage.catch_up()
+        state.saved = self._storage.saved
         sitting, was_speaking = state.sitting, state.speaking
         if was_speaking and event == Finished(state.number):
             self._log.write("speech", state="finished")

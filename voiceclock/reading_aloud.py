@@ -4,7 +4,7 @@ import threading
 from typing import Self
 
 from .audio import natural_voices
-from .audio.engines import system_engine
+from .audio.engines import PlainVoice
 from .audio.sound_card import OPENING_TIME, SoundCard, Wanted
 from .audio.speaker import Announcement, Speaker, Style
 from .audio.synthesis import Synthesiser
@@ -14,7 +14,7 @@ from .talk.player import Settings
 class ReadingAloud:
     def __init__(self, wanted: Wanted, settings: Settings) -> None:
         self.card = SoundCard(wanted)
-        self.synthesiser = Synthesiser(system_engine())
+        self.synthesiser = Synthesiser(PlainVoice())
         voice = natural_voices.find(settings.voice) or settings.voice
         self._style = Style(voice, settings.rate, settings.volume, settings.mono)
         self._said = threading.Event()

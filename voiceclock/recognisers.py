@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .download import Progress
+from .download import DownloadFailed, Progress
 from .hearing import models
 from .talk.english import trouble
 
@@ -33,13 +33,22 @@ def load_sphinx() -> "Recogniser":
         raise Unavailable(trouble.sphinx_failed(str(error))) from error
 
 
-def load_whisper(own: Path | None, offline: bool, progress: Progress) -> "Recogniser":
+def own_model(own: Path | None, tell: Callable[[str], None]) -> Path | None:
+    """The prepared form of a folder that the player named. It stays remembered, since a drive may return."""
+    try:
+        return own and models.prepare_own(own)
+    except (models.BadFolder, OSError) as error:
+        tell(trouble.own_model_unusable(str(error)))
+        return None
+
+
+def load_whisper(prepared: Path | None, offline: bool, progress: Progress) -> "Recogniser":
     try:
         from .hearing.whisper import Whisper
 
-        return Whisper(models.prepare(own, offline, progress))
-    except models.NoModel as error:
-        raise Unavailable(trouble.no_model(str(error))) from error
+        return Whisper(prepared or models.prepare(offline, progress))
+    except DownloadFailed as error:
+        raise Unavailable(trouble.not_fetched("speech model", error.obstacle.name, error.detail)) from error
     except LOADING_ERRORS as error:
         raise Unavailable(trouble.no_runtime(str(error), sys.platform)) from error
 
@@ -51,8 +60,8 @@ def best_recognisers(
     if only == "sphinx":
         yield _try_sphinx(tell)
         return
-    folder = models.prepared_folder(own)
-    waiting = not models.is_whole(folder)
+    own, folder = own_model(own, tell), models.prepared_folder()
+    waiting = not (own or models.is_whole(folder))
     if sphinx := _try_sphinx() if waiting and not only else None:
         yield sphinx
     if waiting and folder.exists():

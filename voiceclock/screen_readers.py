@@ -8,6 +8,8 @@ PROGRAMS = frozenset(
 
 
 def one_is_running() -> bool:
-    return any(
-        (process.info["name"] or "").casefold() in PROGRAMS for process in psutil.process_iter(["name"])
-    )
+    try:
+        names = {(process.info["name"] or "").casefold() for process in psutil.process_iter(["name"])}
+    except (psutil.Error, OSError, RuntimeError):  # some computers forbid the list, and we only meant to ask
+        return False
+    return not PROGRAMS.isdisjoint(names)

@@ -4,13 +4,14 @@ import sys
 import threading
 from collections.abc import Callable
 
+from . import folders
 from .audio import natural_voices
-from .audio.engines import Engine
+from .audio.engines import PlainVoice
 from .audio.naming import best_match
 from .audio.sound_card import Opened, SoundCard
 from .audio.speaker import Announcement, Speaker, Style
 from .audio.synthesis import Synthesiser
-from .download import OFFLINE, DownloadFailed
+from .download import DownloadFailed, Obstacle
 from .loop import reading_time, someone_is_reading
 from .talk.dialogue import next_announcement
 from .talk.english import trouble
@@ -22,7 +23,7 @@ from .worker import WorkerFailed
 
 class Spoken:
     def __init__(
-        self, card: SoundCard, engine: Engine, post: Callable[[Event], None], page_shown: bool = False
+        self, card: SoundCard, engine: PlainVoice, post: Callable[[Event], None], page_shown: bool = False
     ) -> None:
         self._post, self._page_shown = post, page_shown
         self._synthesiser = Synthesiser(engine, self._natural_failed, PIPER_RESPELLINGS)
@@ -78,12 +79,12 @@ class Spoken:
         if not natural_voices.installed():
             self._tell(trouble.NATURAL_NOT_INSTALLED)
         elif offline:
-            self._tell(trouble.not_fetched(thing, OFFLINE))
+            self._tell(trouble.not_fetched(thing, Obstacle.OFFLINE.name))
         else:
             try:
                 natural_voices.fetch(name, lambda part: self._tell(trouble.fetching(thing, part, megabytes)))
             except DownloadFailed as error:
-                self._tell(trouble.not_fetched(thing, str(error)))
+                self._tell(trouble.not_fetched(thing, error.obstacle.name, error.detail))
             else:
                 self._natural.add(name)
                 self._tell(trouble.voice_ready(name))
@@ -91,6 +92,8 @@ class Spoken:
     def devices_opened(self, opened: Opened) -> None:
         for name in opened.not_found:
             self._tell(trouble.no_such_device(name))
+        if opened.stand_in and opened.microphone:
+            self._tell(trouble.other_microphone(opened.stand_in))
         if not opened.speaker and self._had_speaker is not False:
             self._post(Notice(trouble.no_loudspeaker(sys.platform), halts=bool(self._had_speaker)))
         elif opened.speaker and self._had_speaker is False:
@@ -106,6 +109,8 @@ class Spoken:
         if self._mute:
             self._mute = False
             self._post(SoundBack())
+        if self._synthesiser.uses_spare and natural_voices.find(self._voice_wanted) not in self._natural:
+            self._tell(trouble.SPARE_VOICE)
         if (voices := (*outcome, *sorted(self._natural))) != self._voices:
             self._voices = voices
             self._post(Voices(voices))
@@ -116,7 +121,7 @@ class Spoken:
     def _natural_failed(self, name: str) -> None:
         self._natural.discard(name)
         self._awaited = name
-        self._tell(trouble.natural_voice_failed(name))
+        self._tell(trouble.natural_voice_failed(name, folders.command()))
 
     def _tell(self, text: str) -> None:
         if text not in self._told:

@@ -7,11 +7,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from pathlib import Path
 
+import msgspec
 from filelock import FileLock, Timeout
 
 from .files import StoredFile
 from .game.cards import Card, ordered_deck
 from .game.rules import Game, play_out
+from .talk.english import trouble
 from .talk.player import Kind, Records, Settings, Sitting
 
 DEFAULT_PROFILE = "default"
@@ -80,6 +82,15 @@ def profile_folder(home: Path, name: str) -> Path:
     return home / "profiles" / name
 
 
+def _last_played(path: Path) -> tuple[bool, int]:
+    """Games under way come first. A file that cannot be read is left for `StoredFile` to report."""
+    try:
+        saved = msgspec.json.decode(path.read_bytes(), type=SavedGame)
+        return saved.flips > 0 and not saved.finished, path.stat().st_mtime_ns
+    except (OSError, ValueError, RecursionError):
+        return False, 0
+
+
 class Storage:
     def __init__(self, home: Path, profile: str, tell: Callable[[str], None]) -> None:
         self._folder, self._tell, self._told = profile_folder(home, profile), tell, set[str]()
@@ -87,6 +98,7 @@ class Storage:
         self.settings = StoredFile(self._folder / "settings.json", Settings, self._tell_once)
         self.records = StoredFile(self._folder / "records.json", Records, self._tell_once)
         self._game = StoredFile(self._folder / "game.json", SavedGame, self._tell_once)
+        self._files = (self._game, self.records, self.settings, self.computer)
         self._claim: FileLock | None = None
 
     def _tell_once(self, message: str) -> None:
@@ -94,12 +106,26 @@ class Storage:
             self._told.add(message)
             self._tell(message)
 
+    @property
+    def saved(self) -> bool:
+        return not any(file.behind for file in self._files)
+
+    def catch_up(self) -> None:
+        """Try again whatever the disk refused."""
+        if not self.saved:
+            for file in self._files:
+                file.catch_up()
+            if self.saved:
+                self._told.clear()
+                self._tell(trouble.SAVING_AGAIN)
+
     def claim_game(self) -> Sitting | None:
         """Each running game has a file to itself, so that two never play or count the same deal."""
-        for slot in range(1, MOST_GAMES_AT_ONCE):
-            self._game.path = self._folder / ("game.json" if slot == 1 else f"game-{slot}.json")
-            self._claim = FileLock(self._game.path.with_suffix(".lock"), blocking=False)
+        names = ("game.json", *(f"game-{slot}.json" for slot in range(2, MOST_GAMES_AT_ONCE)))
+        for path in sorted((self._folder / name for name in names), key=_last_played, reverse=True):
+            self._game.path = path
             try:
+                self._claim = FileLock(path.with_suffix(".lock"), blocking=False)
                 self._claim.acquire()
             except Timeout:
                 continue
@@ -110,8 +136,7 @@ class Storage:
         return saved.sitting() if saved else None
 
     def save_game(self, sitting: Sitting) -> None:
-        # Waiting for the disk would delay every card. A kill loses nothing without it.
-        self._game.write(SavedGame.of(sitting), durable=False)
+        self._game.replace(SavedGame.of(sitting))
 
     def change(self, setting: str, value: object) -> None:
         file = self.computer if setting in {field.name for field in fields(Computer)} else self.settings

@@ -3,9 +3,11 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
 from typing import Any
 
 Pipe = Connection
@@ -19,6 +21,7 @@ class Worker:
     """Runs `serve(pipe, *arguments)` of the named module, which the game itself need never import."""
 
     def __init__(self, module: str, *arguments: object) -> None:
+        _leave_a_deleted_folder()
         context = multiprocessing.get_context("spawn")  # a fork breaks speech engines and threads
         self._pipe, far_end = context.Pipe()
         self._sending = threading.Lock()
@@ -55,6 +58,14 @@ class Worker:
         self._process.join()
 
 
+def _leave_a_deleted_folder() -> None:
+    """A new process cannot be started from one."""
+    try:
+        Path.cwd()
+    except OSError:
+        os.chdir(os.sep)
+
+
 def _run(module: str, pipe: Connection, arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # ALSA and eSpeak chatter on the terminal, where a screen reader would read it out.
@@ -62,6 +73,8 @@ def _run(module: str, pipe: Connection, arguments: tuple[object, ...]) -> None:
     for stream in (0, 1, 2):
         if stream != pipe.fileno():
             os.dup2(nowhere, stream)
+    # A Windows console's streams are objects of their own, which fail once their descriptors have changed.
+    sys.stdout = sys.stderr = os.fdopen(nowhere, "w", encoding="utf-8", errors="replace")
     threading.Thread(target=_end_with_parent, daemon=True).start()
     try:
         import_module(module).serve(pipe, *arguments)

@@ -31,7 +31,7 @@ def test_speech_starts_at_once(synthesiser):
 
 
 def test_espeak_is_given_the_respelling(synthesiser):
-    with closing(Synthesiser(engines.system_engine({"Ace": "Seven thousand and seventy"}))) as respelt:
+    with closing(Synthesiser(engines.PlainVoice({"Ace": "Seven thousand and seventy"}))) as respelt:
         assert len(respelt.render("Ace.", "", 175)) > 2 * len(synthesiser.render("Ace.", "", 175))
 
 
@@ -45,7 +45,7 @@ def test_the_natural_voice_speaks_follows_the_rate_and_is_kept_on_disk(synthesis
     natural_voices.fetch("Linda", lambda percent: None)
     slow, fast = (synthesiser.render(CARD, "Linda", rate) for rate in (130, 230))
     assert len(slow) > 1.3 * len(fast)
-    with closing(Synthesiser(engines.system_engine())) as another:
+    with closing(Synthesiser(engines.PlainVoice())) as another:
         assert np.array_equal(another.render(CARD, "Linda", 130), slow)
 
 
@@ -56,11 +56,11 @@ def test_the_natural_voice_starts_at_once_on_a_soft_sound(synthesiser, rank):
 
 
 def test_a_damaged_natural_voice_falls_back_to_the_system(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    monkeypatch.setenv("VOICECLOCK_CACHE", str(tmp_path))
     natural_voices.model("Linda").parent.mkdir(parents=True)
     natural_voices.model("Linda").write_text("damaged")
     failed = []
-    with closing(Synthesiser(engines.system_engine(), failed.append)) as synthesiser:
+    with closing(Synthesiser(engines.PlainVoice(), failed.append)) as synthesiser:
         assert np.array_equal(synthesiser.render(CARD, "Linda", 175), synthesiser.render(CARD, "", 175))
     assert failed == ["Linda"]
 
@@ -76,7 +76,7 @@ def test_the_speech_cache_keeps_to_its_bound(tmp_path):
 
 
 def impatient():
-    return closing(Synthesiser(engines.Engine("voiceclock.audio.system_voice", {}, patience=1.5)))
+    return closing(Synthesiser(engines.PlainVoice(patience=1.5)))
 
 
 @pytest.mark.parametrize(
@@ -86,14 +86,18 @@ def test_the_voice_gets_over(fault, faulty_voice, capfd):
     faulty_voice(fault)
     with impatient() as synthesiser:
         assert len(synthesiser.render(CARD, "", 200)) == pytest.approx(PLAYING_RATE, rel=0.01)
+        assert not synthesiser.uses_spare
     assert capfd.readouterr().out == ""
 
 
 @pytest.mark.parametrize(
     ("fault", "cause"), [("error", "bad driver"), ("no espeak", "eSpeak"), ("crash", "stopped")]
 )
-def test_a_lasting_fault_is_reported_with_its_cause(fault, cause, faulty_voice):
+def test_with_no_spare_either_a_lasting_fault_is_reported_with_its_cause(
+    fault, cause, faulty_voice, at_start
+):
     faulty_voice(fault)
+    at_start("import sys; sys.modules['espeakng_loader'] = None")
     with impatient() as synthesiser, pytest.raises(WorkerFailed, match=cause):
         synthesiser.render(CARD, "", 200)
 
@@ -102,9 +106,28 @@ def test_a_lasting_fault_is_reported_with_its_cause(fault, cause, faulty_voice):
 def test_windows_and_macos_get_a_fresh_engine_for_each_sentence(platform, faulty_voice, monkeypatch):
     faulty_voice("first run only")
     monkeypatch.setenv("FAULT_PLATFORM", platform)
-    engine = engines.system_engine()
+    engine = engines.Engine("voiceclock.audio.system_voice", {})
     with closing(engine):
         assert engine.names() == ("Zira", "David")
         worker = engine._worker
         assert [len(engine.ask((CARD, "", rate))[0]) for rate in (100, 200, 300)] == [44100, 22050, 14700]
         assert engine._worker is worker
+
+
+@pytest.mark.parametrize("fault", ["no espeak", "hang", "crash", "empty"])
+def test_the_spare_voice_takes_over_and_follows_the_rate(fault, faulty_voice):
+    faulty_voice(fault)
+    with impatient() as synthesiser:
+        slow, fast = (synthesiser.render(CARD, "", rate) for rate in (100, 300))
+        assert len(slow) > 2 * len(fast) > PLAYING_RATE
+        assert synthesiser.uses_spare
+        assert (
+            len({synthesiser.render(CARD, name, 175).tobytes() for name in synthesiser.system_voices()}) == 2
+        )
+
+
+def test_a_mac_that_names_no_default_does_not_get_a_joke_voice(faulty_voice, monkeypatch):
+    faulty_voice("macOS 15")
+    monkeypatch.setenv("FAULT_PLATFORM", "darwin")
+    with closing(engines.PlainVoice()) as voice:
+        assert voice.names() == ("Samantha", "Daniel", "Albert")

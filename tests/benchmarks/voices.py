@@ -12,7 +12,7 @@ import soxr
 from huggingface_hub import snapshot_download
 
 from voiceclock.audio import natural_voices
-from voiceclock.audio.engines import system_engine
+from voiceclock.audio.engines import PlainVoice
 from voiceclock.audio.synthesis import Synthesiser, sentences
 from voiceclock.game.rules import Game
 from voiceclock.hearing import models
@@ -64,7 +64,7 @@ def main():
         ("Piper, as written", natural_voices.DEFAULT, {}),
         ("Piper, respelt", natural_voices.DEFAULT, PIPER_RESPELLINGS),
     ):
-        with closing(Synthesiser(system_engine(respellings), piper_respellings=respellings)) as synthesiser:
+        with closing(Synthesiser(PlainVoice(respellings), piper_respellings=respellings)) as synthesiser:
             marks = [[understood(synthesiser, voice, sentence) for sentence in text] for text in texts]
         print(
             f"{label}: {sum(each[0] for each in marks)} of 52 cards, {sum(map(all, marks))} in full",

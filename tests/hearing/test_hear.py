@@ -1,11 +1,15 @@
 import json
+import os
+import platform
+import subprocess
 
 import numpy as np
 import pytest
 import soundfile
 import soxr
 
-from ..support.program import run
+from ..conftest import installed
+from ..support.program import COMMAND, run
 from ..support.speech import scene
 
 FORMS = {
@@ -40,7 +44,7 @@ def test_a_bad_file_is_named_and_the_rest_are_read(model, tmp_path):
         "empty.wav": "empty",
         "notes.wav": "not a whole WAV",
         "gone.wav": "No such file",
-        "": "directory",
+        "": "directory" if os.name == "posix" else "denied",
     }
     (tmp_path / "empty.wav").touch()
     (tmp_path / "notes.wav").write_text("These are not sounds.")
@@ -63,3 +67,30 @@ def test_sphinx_needs_no_download(hub, tmp_path):
     result = run("hear", "--recogniser", "sphinx", save(tmp_path / "said.wav"))
     assert lines(result)[0]["heard"] == ["flip", "status"]
     assert hub.requests == []
+
+
+def test_the_content_counts_and_not_the_name_or_the_wiring(model, tmp_path):
+    samples, rate = soundfile.read(save(tmp_path / "a.wav"))
+    soundfile.write(tmp_path / "inverted.wav", np.outer(samples, (1, -1)), rate)
+    soundfile.write(tmp_path / "headless.raw", samples, rate, "PCM_16")
+    (tmp_path / "a.wav").rename(tmp_path / "misnamed.raw")
+    bad, *good = lines(
+        run("hear", *(tmp_path / name for name in ("headless.raw", "misnamed.raw", "inverted.wav")))
+    )
+    assert "not a whole WAV" in bad["error"]
+    assert [line["heard"] for line in good] == [["flip", "status"]] * 2
+
+
+@pytest.mark.posix
+def test_a_pipe(model, tmp_path):
+    sound = save(tmp_path / "a.flac").read_bytes()
+    printed = subprocess.check_output([*COMMAND, "hear", "/dev/stdin"], input=sound)
+    assert json.loads(printed)["heard"] == ["flip", "status"]
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="AVX belongs to x86")
+def test_a_processor_without_avx(model, tmp_path):
+    soundfile.write(tmp_path / "a.wav", scene(0.3, "Next card."), 16000)
+    old_processor = [installed("qemu-x86_64"), "-cpu", "Westmere"]
+    printed = subprocess.check_output([*old_processor, *COMMAND, "hear", tmp_path / "a.wav"])
+    assert json.loads(printed)["heard"] == ["flip"]

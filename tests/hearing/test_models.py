@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from voiceclock.download import DownloadFailed
 from voiceclock.hearing import models
 from voiceclock.recognisers import best_recognisers
 
@@ -35,7 +36,8 @@ def test_a_cut_off_download_is_told_and_the_next_try_works(sphinx, published, hu
     assert name == "sphinx"
     assert "not ready, because" in told
     hub.folder, hub.cut_off = published, False
-    assert models.is_whole(models.prepare(None, False, lambda percent: None))
+    assert models.is_whole(models.prepare(False, lambda percent: None))
+    assert hub.starts[-1] > 900_000
 
 
 def test_offline_never_asks_the_hub(hub):
@@ -76,8 +78,8 @@ def test_a_sphinx_that_will_not_load_is_named_and_does_not_hold_up_whisper(sphin
 
 def test_a_cache_that_cannot_be_written(hub, tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
-    with pytest.raises(models.NoModel, match="cannot be written"):
-        models.prepare(None, False, pytest.fail)
+    with pytest.raises(DownloadFailed, match="DISK"):
+        models.prepare(False, pytest.fail)
 
 
 @pytest.mark.parametrize("kind", ["published", "model"])
@@ -86,3 +88,20 @@ def test_a_model_copied_by_hand_is_used_and_remembered(kind, published, model, h
     assert run("setup", "--offline").returncode == 0
     assert run("setup", "--offline", "--model", "default").returncode == 1
     assert hub.requests == []
+
+
+@pytest.mark.parametrize("harm", [shutil.rmtree, lambda folder: (folder / "model.bin").write_text("cut")])
+def test_a_remembered_folder_that_is_gone_or_damaged_gives_way_to_the_cache(model, tmp_path, harm):
+    copy = shutil.copytree(model, tmp_path / "stick")
+    assert run("setup", "--offline", "--model", copy).returncode == 0
+    harm(copy)
+    told = []
+    assert [each.name for each in best_recognisers(None, copy, True, told.append)] == ["whisper"]
+    assert [line.endswith("I will use the usual one.") for line in told] == [True]
+    assert run("setup", "--offline").returncode == 0
+
+
+def test_the_remedy_for_being_offline_works(published, hub):
+    hub.folder = published
+    assert "Start once without --offline." in run("setup", "--offline").stderr
+    assert run("setup").returncode == 0

@@ -1,16 +1,14 @@
 """The page in real Chromium."""
 
-import json
 from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
 from voiceclock.game.rules import Game
 from voiceclock.talk.english.names import card_name
 
-from ..support.browser import chromium
+from ..support.browser import chromium, expect
 from ..support.decks import LOSS, WIN
 from ..support.program import Running
 from ..support.room import Room
@@ -43,7 +41,7 @@ def shown(browser, *words, env=None, **context):
         page.on("pageerror", errors.append)
         page.on("websocket", lambda socket: socket.on("framereceived", page.frames_received.append))
         page.goto(game.wait_for("screen")["url"])
-        expect(page.locator("#caption")).to_contain_text("Clock Patience")
+        expect(page.locator("#card-name")).not_to_have_text("Dealing")
         yield game, page
         assert errors == []
 
@@ -156,7 +154,7 @@ def test_a_child_taps_an_hour_that_the_page_has_not_shown(browser, win):
         for card in Game(WIN, 52).history:
             page.keyboard.press("Space")
             expect_card(page, card)
-            if json.loads(page.frames_received[-1])["asking"]:
+            if game.events("question"):
                 break
         assert page.locator(".pile.next, .numeral.now").count() == 0
         expect(page.locator("#hour-hand")).to_be_hidden()
@@ -171,5 +169,6 @@ def test_a_child_taps_an_hour_that_the_page_has_not_shown(browser, win):
 def test_the_page_announces_only_when_the_games_voice_does_not(browser, option, live):
     with Room() as room, shown(browser, "--no-mic", option, env=room.env) as (_, page):
         page.keyboard.press("Space")
+        expect(page.locator("#caption")).not_to_contain_text("Clock Patience")
         expect(page.locator("#caption")).to_have_attribute("aria-live", live)
         expect(page.locator("#listening")).to_have_text("Not listening")

@@ -1,8 +1,10 @@
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from ..conftest import installed
+
+expect.set_options(timeout=30_000)  # the limit only keeps a broken test from hanging
 
 
 @contextmanager

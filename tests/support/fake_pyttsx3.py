@@ -23,7 +23,15 @@ class Engine:
 
     def getProperty(self, name):
         if FAULT == "unlisted" and name == "voices":
-            int("409;9", 16)
+            raise type("COMError", (Exception,), {})
+        if FAULT == "macOS 15":
+            kinds = {"Albert": "speech.synthesis.voice", "Daniel": "voice.compact.en-GB"}
+            kinds["Samantha"] = "voice.compact.en-US"
+            voices = [
+                SimpleNamespace(id=f"com.apple.{kind}.{who}", name=who, languages=["en"])
+                for who, kind in kinds.items()
+            ]
+            return voices if name == "voices" else ""
         languages = {"Anna": "de_DE", "David": "en-US", "Zira": "en-US"}
         voices = [SimpleNamespace(id=who, name=who, languages=[code]) for who, code in languages.items()]
         return voices if name == "voices" else "Zira"

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+import time
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 
@@ -12,6 +13,8 @@ class Hub(ThreadingHTTPServer):
         self.folder = None  # with none, the hub is blocked
         self.requests = []
         self.cut_off = False
+        self.starts = []  # the byte at which each download of the large file began
+        self.seconds_a_chunk = 0
         self.released = threading.Event()
         self.released.set()
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -33,8 +36,12 @@ class Request(BaseHTTPRequestHandler):
             self.send_error(403)
             return None
         file = self.server.folder / name
-        self.send_response(200)
-        self.send_header("Content-Length", str(file.stat().st_size))
+        size = file.stat().st_size
+        self.start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        self.send_response(206 if self.start else 200)
+        if self.start:
+            self.send_header("Content-Range", f"bytes {self.start}-{size - 1}/{size}")
+        self.send_header("Content-Length", str(size - self.start))
         self.send_header("ETag", f'"{hashlib.sha1(name.encode()).hexdigest()}"')
         self.send_header("X-Repo-Commit", "0" * 40)
         self.end_headers()
@@ -43,12 +50,15 @@ class Request(BaseHTTPRequestHandler):
     def do_GET(self):
         if not (file := self.do_HEAD()):
             return
-        content = file.read_bytes()
+        content = file.read_bytes()[self.start :]
         if file.suffix == ".safetensors":
+            self.server.starts.append(self.start)
             self.server.released.wait()
             if self.server.cut_off:
                 content, self.server.folder = content[:1_000_000], None
-        self.wfile.write(content)
+        for at in range(0, len(content), 65536):
+            self.wfile.write(content[at : at + 65536])
+            time.sleep(self.server.seconds_a_chunk)
 
     def log_message(self, *_):
         pass

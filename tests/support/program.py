@@ -42,13 +42,13 @@ def alive(process):
 
 
 class Running:
-    def __init__(self, *words, env=None, **streams):
-        self._folder = tempfile.TemporaryDirectory()
+    def __init__(self, *words, env=None, command=COMMAND, **streams):
+        self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self._log, self._output = Path(self._folder.name, "log"), Path(self._folder.name, "output")
         self._log.touch()
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
-                [*COMMAND, "--log", self._log, *map(str, words)],
+                [*command, "--log", self._log, *map(str, words)],
                 env=os.environ | (env or {}),
                 **{"stdin": subprocess.PIPE, "stdout": output, "stderr": output} | streams,
             )

@@ -24,6 +24,7 @@ class Room:
         self.env = {"PULSE_SERVER": f"unix:{self._path}/socket"}
         self._echo, self._hiss, self._rate, self._channels = echo, hiss, rate, microphone_channels
         self._processes = []
+        self.wiring = (1,)  # the gain of each channel
 
     def __enter__(self):
         self.switch_on()
@@ -75,9 +76,9 @@ class Room:
     def play(self, samples, wait=True):
         """Sound at 16 kHz, made in front of the microphone."""
         with tempfile.TemporaryFile() as file:
-            file.write(to_pcm(samples).tobytes())
+            file.write(to_pcm(np.outer(samples, self.wiring)).tobytes())
             file.seek(0)
-            player = self._start("pacat", "--device=air", "--channels=1", *RAW, stdin=file)
+            player = self._start("pacat", "--device=air", f"--channels={len(self.wiring)}", *RAW, stdin=file)
         if wait:
             player.wait()
 

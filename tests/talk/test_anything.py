@@ -21,7 +21,9 @@ COMMON = ["flip", "auto", "yes", "no", "stop", "status", "repeat", "new game", "
 NAME = some.sampled_from(COMMON) | some.sampled_from(NAMES)
 STEP = some.one_of(
     some.builds(events.Command, NAME, some.sampled_from(["voice", "typed"]), some.booleans()),
-    some.builds(events.Key, some.sampled_from(sorted({*phrases.KEYS, *phrases.PILE_KEYS, "z"} - {"q"}))),
+    some.builds(
+        events.Key, some.sampled_from(sorted({*phrases.KEYS, *phrases.PILE_KEYS, "z"} - {"q", "f4"}))
+    ),
     some.builds(events.Typed, some.sampled_from(["", "7", "nonsense"])),
     some.builds(events.Tapped, some.integers(1, 13)),
     some.builds(events.Unsure, some.sampled_from([None, "auto", "flip", "new game"])),

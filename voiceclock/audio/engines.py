@@ -57,8 +57,37 @@ class Engine:
             worker.kill()
 
 
-def system_engine(espeak_respellings: Respellings | None = None) -> Engine:
-    return Engine("voiceclock.audio.system_voice", espeak_respellings or {})
+class PlainVoice:
+    """The system's voice, and behind it the spare. Once the spare has spoken, it speaks to the end."""
+
+    def __init__(self, espeak_respellings: Respellings | None = None, patience: float = RENDERING_TIME):
+        self._respellings = espeak_respellings or {}
+        self._engine = Engine("voiceclock.audio.system_voice", self._respellings, patience=patience)
+        self._spare: Engine | None = None
+        self._closed = False
+        self.is_spare = False
+
+    def names(self) -> tuple[str, ...]:
+        self.ask(None)
+        return self._engine.names()
+
+    def ask(self, request: tuple[str, str, int] | None) -> Any:
+        try:
+            return self._engine.ask(request)
+        except WorkerFailed as failure:
+            if self.is_spare or self._closed:
+                raise
+            spare = self._spare = self._spare or Engine("voiceclock.audio.spare_voice", self._respellings)
+            try:
+                answer = spare.ask(request)
+            except WorkerFailed:
+                raise failure from None  # the system's voice is the one that a player can mend
+            self._engine, self.is_spare = spare, True
+            return answer
+
+    def close(self) -> None:
+        self._closed = True
+        self._engine.close()
 
 
 def natural_engine(name: str) -> Engine:

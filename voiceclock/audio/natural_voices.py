@@ -5,9 +5,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from .. import folders
-from ..download import Progress, download, filling
+from ..download import Progress, Repository, download, filling
 
-REPOSITORY = "rhasspy/piper-voices"
+REPOSITORY = Repository("rhasspy/piper-voices", "787e2bde51f316fdd6727dbe37b765f37c766413")
 # name: (its file on the hub, megabytes)
 VOICES = {
     "Linda": ("en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx", 64),

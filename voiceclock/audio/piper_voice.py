@@ -1,11 +1,13 @@
 """A Piper voice. Runs as a worker, which keeps its memory and its GPL code out of the game's process."""
 
 import json
+import os
 from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
 from ..worker import Pipe
 
@@ -20,7 +22,11 @@ def serve(pipe: Pipe, model: Path) -> None:
     voice = PiperVoice(
         session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
         config=PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes())),
+        espeak_data_dir=Path(ESPEAK_DATA_DIR.name),
     )
+    os.chdir(
+        ESPEAK_DATA_DIR.parent
+    )  # its eSpeak cannot open a long path, nor on Windows one that is not ASCII
     pipe.send(())
     while True:
         text, _, rate = pipe.recv()

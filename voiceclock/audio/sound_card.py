@@ -4,6 +4,7 @@ import contextlib
 import threading
 import time
 from collections.abc import Callable
+from enum import Enum, auto
 from queue import Full, Queue
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from ..worker import Worker, WorkerFailed
 
 OPENING_TIME = 10.0
 STALLED_AFTER = 1.5
+HUNG_AFTER = 5.0
 
 
 class Wanted(NamedTuple):
@@ -20,18 +22,34 @@ class Wanted(NamedTuple):
     microphone: str | None = ""
 
 
+class Flow(Enum):
+    ABSENT = auto()
+    STARTING = auto()
+    STUCK = auto()  # it opened, and no sound has passed
+    FLOWING = auto()
+
+
 class Opened(NamedTuple):
-    speaker: bool = False
-    microphone: bool = False
+    output: Flow = Flow.ABSENT
+    input: Flow = Flow.ABSENT
     speakers: tuple[str, ...] = ()
     microphones: tuple[str, ...] = ()
     not_found: tuple[str, ...] = ()
+    stand_in: str = ""  # the microphone in use, when the default one hears only the game
+
+    @property
+    def speaker(self) -> bool:
+        return self.output == Flow.FLOWING
+
+    @property
+    def microphone(self) -> bool:
+        return self.input == Flow.FLOWING
 
 
 class SoundCard:
     def __init__(self, wanted: Wanted) -> None:
         self.opened = Opened()
-        self.settled = threading.Event()  # clear while the devices are being opened
+        self.settled = threading.Event()  # clear while the loudspeaker is being opened
         self.frames: Queue[bytes] = Queue(94)  # three seconds of (microphone, loudspeaker) pairs
         self.on_opened: Callable[[Opened], None] = lambda opened: None
         self.on_finished: Callable[[int], None] = lambda number: None
@@ -77,16 +95,17 @@ class SoundCard:
         self.settled.set()
 
     def _relay(self) -> None:
-        try:
-            self._settle(self._worker.receive(OPENING_TIME))
-        except WorkerFailed:
-            self._settle(Opened())
-            raise
-        patience = STALLED_AFTER if self.opened.speaker or self.opened.microphone else 3600
         while True:
-            message = self._worker.receive(patience)
+            try:
+                message = self._worker.receive(HUNG_AFTER if self.settled.is_set() else OPENING_TIME)
+            except WorkerFailed:
+                if not self.settled.is_set():
+                    self._settle(Opened())
+                raise
             if isinstance(message, int):
                 self.on_finished(message)
-            elif self.opened.microphone:
+            elif not isinstance(message, Opened):
                 with contextlib.suppress(Full):
                     self.frames.put_nowait(message)
+            elif message.output != Flow.STARTING and (message != self.opened or not self.settled.is_set()):
+                self._settle(message)

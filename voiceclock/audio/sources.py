@@ -1,5 +1,6 @@
 """The microphone and sound files, as SpeechRecognition's audio sources of 16-bit mono at 16 kHz."""
 
+import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,11 +12,13 @@ import soundfile
 import soxr
 from speech_recognition import AudioSource
 
+from .channels import Downmix
 from .echo import EchoCanceller
 from .samples import FRAME, HEARING_RATE, Pcm, to_pcm
 
 LOWEST_RATE = 4000
 UNKNOWN_LENGTH = 0x7F000000  # a recorder that writes to a pipe gives a length of about 2 GB
+LARGEST_PIPE = 200_000_000
 CLOSING_SILENCE = HEARING_RATE  # lets a word at the very end of a file finish
 
 
@@ -86,16 +89,24 @@ class SoundFile(Source):
             ) from error
 
     def _blocks(self, path: Path) -> Iterator[Pcm]:
-        with path.open("rb") as file:
+        # Opened again without its name, or soundfile would trust an ending such as ".raw" over the content.
+        with path.open("rb") as named, open(named.fileno(), "rb", closefd=False) as file:
             if not file.peek(1):
                 raise UnreadableSound("the file is empty")
-            with soundfile.SoundFile(file) as sound:
+            with soundfile.SoundFile(file if file.seekable() else _drained(file)) as sound:
                 _check(sound)
                 resampler = soxr.ResampleStream(sound.samplerate, HEARING_RATE, 1)
+                downmix = Downmix(sound.channels)
                 while len(block := sound.read(4096, "float32", always_2d=True)):
-                    yield to_pcm(resampler.resample_chunk(np.nan_to_num(block).mean(axis=1)))
+                    yield to_pcm(resampler.resample_chunk(downmix(np.nan_to_num(block).clip(-8, 8))))
         yield to_pcm(resampler.resample_chunk(np.zeros(0, np.float32), last=True))
         yield np.zeros(CLOSING_SILENCE, np.int16)
+
+
+def _drained(pipe: io.BufferedReader) -> io.BytesIO:
+    if len(content := pipe.read(LARGEST_PIPE + 1)) > LARGEST_PIPE:
+        raise UnreadableSound("a pipe may hold at most 200 MB")
+    return io.BytesIO(content)
 
 
 def _check(sound: soundfile.SoundFile) -> None:

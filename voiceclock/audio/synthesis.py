@@ -10,7 +10,7 @@ import soxr
 from .. import folders
 from ..worker import WorkerFailed
 from . import natural_voices
-from .engines import Engine, natural_engine
+from .engines import Engine, PlainVoice, natural_engine
 from .respelling import Respellings, respell
 from .samples import PLAYING_RATE, Pcm, Samples, from_pcm
 from .speech_cache import SpeechCache
@@ -28,7 +28,7 @@ class Synthesiser:
 
     def __init__(
         self,
-        system: Engine,
+        system: PlainVoice,
         natural_failed: Callable[[str], None] = lambda name: None,
         piper_respellings: Respellings | None = None,
     ) -> None:
@@ -38,6 +38,10 @@ class Synthesiser:
         self._piper_respellings = piper_respellings or {}
         self._on_disk = SpeechCache(folders.cache() / "speech")
         self._recent = lru_cache(128)(self._render)
+
+    @property
+    def uses_spare(self) -> bool:
+        return self._system.is_spare
 
     def system_voices(self) -> tuple[str, ...]:
         return self._system.names()
@@ -67,7 +71,8 @@ class Synthesiser:
         return samples, sample_rate
 
     def close(self) -> None:
-        for engine in (self._system, *self._natural.values()):
+        self._system.close()
+        for engine in self._natural.values():
             engine.close()
 
 

@@ -25,14 +25,14 @@ class SystemVoice:
         self._connect()
         try:
             everyone = self._engine.getProperty("voices")
-        except ValueError:
-            # On Windows, when any installed voice names two languages. The default still speaks.
+        except Exception:
+            # On Windows, when any installed voice is broken or names two languages. The default still speaks.
             everyone = []
         english = [voice for voice in everyone if str(voice.languages).lower().strip("[b'").startswith("en")]
         first = PREFERRED_ESPEAK_VOICE if self._espeak else self._engine.getProperty("voice")
         usable = [voice for voice in english or everyone if not voice.id.startswith("mb/")]  # need MBROLA
         self.ids = {
-            str(voice.name): voice.id for voice in sorted(usable, key=lambda voice: voice.id != first)
+            str(voice.name): voice.id for voice in sorted(usable, key=lambda voice: _rank(voice, first))
         }
         if self._espeak:
             self._save("Ready")  # its first run returns early, and drops any change of rate
@@ -84,6 +84,11 @@ class SystemVoice:
             last = size
             time.sleep(0.03)
         raise self._error
+
+
+def _rank(voice: Any, default: str | None) -> tuple[bool, ...]:
+    """macOS may not name its default, and its list begins with joke voices, which have older ids."""
+    return voice.id != default, not voice.id.startswith("com.apple.voice."), ".en-US." not in voice.id
 
 
 def serve(pipe: Pipe, espeak_respellings: Respellings) -> None:

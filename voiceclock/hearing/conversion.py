@@ -66,5 +66,9 @@ def convert(source: Path, target: Path) -> None:
 
 
 def serve(pipe: Pipe, source: Path, target: Path) -> None:
-    convert(source, target)
-    pipe.send("done")
+    try:
+        convert(source, target)
+    except OSError as error:  # the disk's fault, and no reason to download again
+        pipe.send(error)
+    else:
+        pipe.send(None)

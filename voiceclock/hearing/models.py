@@ -6,17 +6,18 @@ import zlib
 from pathlib import Path
 
 from .. import folders
-from ..download import OFFLINE, DownloadFailed, Progress, download, filling
+from ..download import SCANNING_TIME, DownloadFailed, Obstacle, Progress, Repository, download, filling
+from ..patience import patiently
 from ..worker import Worker, WorkerFailed
 
-REPOSITORY = "openai/whisper-tiny"
+REPOSITORY = Repository("openai/whisper-tiny", "169d4a4341b33bc18d8881c4b69c2e104e1cc0af")
 FILES = ("config.json", "preprocessor_config.json", "vocab.json", "added_tokens.json", "model.safetensors")
 MEGABYTES = 152
 PREPARED_FILES = ("model.bin", "vocabulary.json", "config.json", "preprocessor_config.json")
 
 
-class NoModel(Exception):
-    """Its text completes the sentence "The speech model is not ready, because ..."."""
+class BadFolder(Exception):
+    """A model that was copied by hand cannot be used. Its text says why."""
 
 
 def prepared_folder(own: Path | None = None) -> Path:
@@ -39,45 +40,55 @@ def is_whole(folder: Path) -> bool:
         return False
 
 
-def check_own(own: Path) -> None:
-    if not (own / "model.bin").exists() and (
-        missing := [name for name in FILES if not (own / name).exists()]
-    ):
-        raise NoModel(f"the folder {own} has no {missing[0]}")
-
-
-def prepare(own: Path | None, offline: bool, progress: Progress) -> Path:
+def prepare_own(own: Path) -> Path:
     folder = prepared_folder(own)
     if is_whole(folder):
         return folder
-    if own:
-        check_own(own)
-        if folder == own:
-            raise NoModel(f"the model in {own} is damaged")
-    elif offline:
-        raise NoModel(OFFLINE)
+    if folder == own:
+        raise BadFolder(f"the model in {own} is damaged")
+    if not own.is_dir():
+        raise BadFolder(f"the folder {own} is not there")
+    if missing := [name for name in FILES if not (own / name).exists()]:
+        raise BadFolder(f"the folder {own} has no {missing[0]}")
     try:
         with filling(folder):
-            if not is_whole(folder):  # another first run may have made it meanwhile
-                _make(folder, own, progress)
+            if not is_whole(folder):
+                _convert(own, folder)
     except DownloadFailed as error:
-        raise NoModel(str(error)) from error
+        raise BadFolder(f"the files in {own} could not be converted ({error.detail})") from error
     return folder
 
 
-def _make(folder: Path, own: Path | None, progress: Progress) -> None:
-    fetched, unfinished = folder.with_suffix(".download"), folder.with_suffix(".part")
-    if not own:
-        download(REPOSITORY, FILES, MEGABYTES, fetched, progress)
+def prepare(offline: bool, progress: Progress) -> Path:
+    folder = prepared_folder()
+    if is_whole(folder):
+        return folder
+    if offline:
+        raise DownloadFailed(Obstacle.OFFLINE)
+    with filling(folder):
+        if not is_whole(folder):  # another first run may have made it meanwhile
+            fetched = folder.with_suffix(".download")
+            download(REPOSITORY, FILES, MEGABYTES, fetched, progress)
+            try:
+                _convert(fetched, folder)
+            except DownloadFailed:
+                shutil.rmtree(fetched, ignore_errors=True)
+                raise
+            shutil.rmtree(fetched, ignore_errors=True)  # kept until now, in case the disk refuses the result
+    return folder
+
+
+def _convert(source: Path, folder: Path) -> None:
+    unfinished = folder.with_suffix(".part")
     unfinished.mkdir(exist_ok=True)
-    worker = Worker("voiceclock.hearing.conversion", own or fetched, unfinished)
+    worker = Worker("voiceclock.hearing.conversion", source, unfinished)
     try:
-        worker.receive(300)
+        if trouble_writing := worker.receive(300):
+            raise trouble_writing
     except WorkerFailed as error:
-        raise NoModel(f"its files could not be converted: {error}") from error
+        raise DownloadFailed(Obstacle.DAMAGE, str(error)) from error
     finally:
         worker.kill()
-        shutil.rmtree(fetched, ignore_errors=True)
     (unfinished / "checksum").write_text(_checksum(unfinished))
     shutil.rmtree(folder, ignore_errors=True)
-    unfinished.rename(folder)
+    patiently(lambda: unfinished.rename(folder), SCANNING_TIME)

@@ -4,8 +4,10 @@
 decoder is kept, and a loop of single phones competes with the commands to soak up everything else.
 """
 
+import locale
 import os
 import re
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -29,7 +31,9 @@ class Sphinx:
     hears_over_talk = False
 
     def __init__(self) -> None:
-        self._decoder = pocketsphinx.Decoder(lm=None, dict=None, logfn=os.devnull, bestpath=False)
+        if sys.platform == "win32":  # or the C library misreads a folder's name that is not ASCII
+            locale.setlocale(locale.LC_CTYPE, ".UTF8")
+        self._decoder = pocketsphinx.Decoder(lm=None, dict=None, logfn=os.devnull, bestpath=False, mmap=False)
         self._dictionary = Path(pocketsphinx.get_model_path("en-us/cmudict-en-us.dict"))
         self._prepared: set[str] = set()
         for phone in PHONES.split():

@@ -5,7 +5,7 @@ from ..talk.english import phrases
 from ..talk.english.names import card_name, pile_name
 from ..talk.state import State
 
-KEYS = [*phrases.KEYS, *phrases.PILE_KEYS]
+KEYS = [*phrases.KEYS, *phrases.PILE_KEYS, *phrases.LATIN_ON_KEY]
 
 
 def _card(card: Card) -> dict[str, object]:

@@ -26,9 +26,11 @@ def describe(options: Namespace, storage: Storage, remember: bool = True) -> Com
 def _model_folder(name: str) -> Path:
     from ..hearing import models
 
-    folder = Path(name).expanduser().absolute()
     try:
-        models.check_own(folder)
-    except (models.NoModel, OSError) as error:
+        folder = Path(name).expanduser().absolute()
+        models.prepare_own(folder)
+    except models.BadFolder as error:
         raise Refusal(f"cannot use --model, because {error}") from error
+    except (OSError, RuntimeError) as error:  # such as the home of a user who does not exist
+        raise Refusal(f"cannot use --model, because the folder {name} cannot be reached") from error
     return folder

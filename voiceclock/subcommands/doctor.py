@@ -1,6 +1,7 @@
 """Tries each part of hands-free play, and says and prints how to mend it."""
 
 import sys
+import time
 from argparse import Namespace
 from contextlib import suppress
 from dataclasses import replace
@@ -11,14 +12,14 @@ from .. import folders, keyboard
 from ..audio import natural_voices
 from ..audio.naming import best_match
 from ..audio.samples import FRAME, HEARING_RATE, from_pcm, level
-from ..audio.sound_card import Wanted
+from ..audio.sound_card import Flow, Wanted
 from ..audio.sources import Microphone
 from ..grammars import grammar_for
 from ..hearing import models
 from ..hearing.listener import Listener, Recogniser
 from ..output import show
 from ..reading_aloud import ReadingAloud
-from ..recognisers import Unavailable, load_sphinx, load_whisper
+from ..recognisers import Unavailable, load_sphinx, load_whisper, own_model
 from ..storage import Storage
 from ..talk.english import checkup, trouble
 from ..talk.player import Settings
@@ -75,14 +76,19 @@ class Doctor:
             self.tell(trouble.no_voice(str(error), sys.platform))
             return
         self.speaks = self._card.opened.speaker
-        self.tell(checkup.VOICE_WORKS)
+        self.tell(trouble.SPARE_VOICE if self._reader.synthesiser.uses_spare else checkup.VOICE_WORKS)
         if wanted and not best_match(natural_voices.find(wanted) or wanted, voices):
             self.tell(trouble.no_such_voice(wanted))
 
     def check_microphone(self) -> bool:
+        while self._card.opened.input == Flow.STARTING:
+            time.sleep(0.1)
+        if name := self._card.opened.stand_in:
+            self.tell(trouble.other_microphone(name))
         self._record(0.8)  # lets the last sentence die away
         if not (frames := self._record(1.5)):
-            self.tell(trouble.no_microphone(sys.platform))
+            stuck = self._card.opened.input == Flow.STUCK
+            self.tell((trouble.stuck_microphone if stuck else trouble.no_microphone)(sys.platform))
             return False
         heard = from_pcm(b"".join(frames))[::2]
         if not heard.any():
@@ -110,11 +116,10 @@ class Doctor:
         found = None
         if only != "sphinx":
             try:
-                if not own and not models.is_whole(models.prepared_folder()):
+                if not (own := own_model(own, self.tell)) and not models.is_whole(models.prepared_folder()):
                     damaged = models.prepared_folder().exists()
-                    raise Unavailable(
-                        f"{trouble.MODEL_DAMAGED if damaged else checkup.NO_MODEL} {checkup.RUN_SETUP}"
-                    )
+                    fault = trouble.MODEL_DAMAGED if damaged else checkup.NO_MODEL
+                    raise Unavailable(f"{fault} {checkup.run_setup(folders.command())}")
                 found = load_whisper(own, True, lambda _: None)
                 self.tell(checkup.MODEL_WORKS)
             except Unavailable as error:

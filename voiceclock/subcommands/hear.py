@@ -11,7 +11,7 @@ from ..hearing import models
 from ..hearing.listener import Listener
 from ..options import Refusal
 from ..output import note, show
-from ..recognisers import Unavailable, load_sphinx, load_whisper
+from ..recognisers import Unavailable, load_sphinx, load_whisper, own_model
 from ..storage import Storage
 from .computer import describe
 from .setup import progress
@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
             recogniser = load_sphinx()
         else:
             fetching = progress(note, "speech model", models.MEGABYTES)
-            recogniser = load_whisper(computer.model_folder, options.offline, fetching)
+            recogniser = load_whisper(own_model(computer.model_folder, note), options.offline, fetching)
     except Unavailable as error:
         raise Refusal(str(error)) from error
     listener = Listener(recogniser, grammar_for(options.context))

@@ -36,13 +36,14 @@ def run(options: Namespace) -> int:
     try:
         with contextlib.ExitStack() as cleanup:
             cleanup.callback(storage.close)
+            cleanup.callback(storage.catch_up)
             _play(loop, options, computer, log, soon, cleanup)
     except KeyboardInterrupt:
-        show(guide.SAVED_GOODBYE)
+        show(guide.goodbye(storage.saved, under_way=True))
         return 130
     except Exception as error:  # a player who cannot see a traceback would meet only silence
-        note(trouble.crashed(error))
-        _say_aloud(trouble.crashed(error), options, storage)
+        note(trouble.crashed(error, storage.saved))
+        _say_aloud(trouble.crashed(error, storage.saved), options, storage)
         return 1
     return 0
 
@@ -64,7 +65,7 @@ def _play(
 
         start_listening = connect(loop, options, computer, cleanup)
         reader_found = computer.screen_reader is None and one_is_running()
-        awake = Awake()
+        awake = Awake(display_too=options.screen)
 
         def stay_awake(_: State, replies: list[Reply]) -> None:
             if any(isinstance(reply, Log) and reply.event in ("command", "flip") for reply in replies):

@@ -7,10 +7,11 @@ from contextlib import closing
 from .. import folders
 from ..audio import natural_voices
 from ..audio.engines import natural_engine
-from ..download import OFFLINE, DownloadFailed, Progress
+from ..download import DownloadFailed, Obstacle, Progress
 from ..hearing import models
 from ..options import Refusal
 from ..output import note, show
+from ..recognisers import own_model
 from ..storage import Storage
 from ..talk.english import trouble
 from ..talk.player import Settings
@@ -30,17 +31,17 @@ def run(options: Namespace) -> int:
         raise Refusal(
             f"{options.voice!r} is not a natural voice; choose {' or '.join(natural_voices.VOICES)}"
         )
-    if voice and not natural_voices.installed():
+    if options.voice and not natural_voices.installed():
         raise Refusal(trouble.NATURAL_NOT_INSTALLED)
     try:
-        folder = models.prepare(
-            computer.model_folder, options.offline, progress(show, "speech model", models.MEGABYTES)
+        folder = own_model(computer.model_folder, note) or models.prepare(
+            options.offline, progress(show, "speech model", models.MEGABYTES)
         )
-    except models.NoModel as error:
-        note(trouble.no_model(str(error)))
+    except DownloadFailed as error:
+        note(trouble.not_fetched("speech model", error.obstacle.name, error.detail))
         return 1
     show(f"The speech model is ready in {folder}")
-    if voice or natural_voices.installed():
+    if natural_voices.installed():
         return _voice(voice or natural_voices.DEFAULT, options.offline, asked_for=bool(voice))
     return 0
 
@@ -50,11 +51,11 @@ def _voice(name: str, offline: bool, asked_for: bool) -> int:
     try:
         if name not in natural_voices.at_hand() or not _loads(name):
             if offline:
-                raise DownloadFailed(OFFLINE)
+                raise DownloadFailed(Obstacle.OFFLINE)
             natural_voices.discard(name)
             natural_voices.fetch(name, progress(show, thing, natural_voices.VOICES[name][1]))
     except DownloadFailed as error:
-        note(trouble.not_fetched(thing, str(error)))
+        note(trouble.not_fetched(thing, error.obstacle.name, error.detail))
         return int(asked_for)
     show(trouble.voice_ready(name))
     return 0

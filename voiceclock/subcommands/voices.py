@@ -5,7 +5,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from ..audio import natural_voices
-from ..audio.engines import system_engine
+from ..audio.engines import PlainVoice
 from ..output import note, show
 from ..talk.english import trouble
 from ..worker import WorkerFailed
@@ -13,7 +13,7 @@ from ..worker import WorkerFailed
 
 def run(options: Namespace) -> int:
     names: tuple[str, ...] = ()
-    with closing(system_engine()) as engine:
+    with closing(PlainVoice()) as engine:
         try:
             names = engine.names()
         except WorkerFailed as error:

@@ -111,4 +111,4 @@ def _carry_out(state: State, name: str, command: Command) -> None:
 
 def _leave(state: State) -> None:
     state.auto, state.leaving = False, True
-    state.mention(guide.SAVED_GOODBYE if dealing.under_way(state) else guide.GOODBYE)
+    state.mention(guide.goodbye(state.saved, dealing.under_way(state)))

@@ -9,6 +9,7 @@ from ..game.rules import Game
 from . import progress
 from .english import guide, lesson
 from .english.names import SUIT_NAMES
+from .events import Changed
 from .player import Kind, Sitting
 from .state import State
 
@@ -33,15 +34,26 @@ def resume(state: State) -> None:
         state.sitting = replace(state.sitting, second_chance=True, kind=kind)
 
 
+def unmet_wish(state: State) -> str:
+    """The kind of deal that an option asked for, and that the resumed game may not be."""
+    if state.options.winnable:
+        return "a lucky deal"
+    if state.options.short and state.game.suits == len(SUITS):
+        return "a short game"
+    return "a fresh lesson" if state.learning else ""
+
+
 def deal_game(state: State, command: str = "new game") -> list[str]:
     """Lay out a fresh game. Returns what has to be said about it."""
     options = state.options
     if command in ("short game", "full game"):
-        options.short = command == "short game"
+        options.short = state.settings.short = command == "short game"
+        state.replies.append(Changed("short", options.short))
     chance = random.Random(f"{options.seed}/{state.deals}")
     chosen = state.deals == 0 and (options.deal is not None or options.deck is not None)
     beginner = state.learning and not chosen and progress.own_level(state.records) == "hours"
-    short = beginner if options.short is None else options.short
+    usually_short = beginner or (state.settings.short and not chosen)
+    short = usually_short if options.short is None else options.short
     lucky = options.winnable or command == "lucky deal"
     first_lesson = "lessons" not in state.records.counts
     secretly_lucky = beginner and (first_lesson or chance.random() < LUCKY_SHARE)

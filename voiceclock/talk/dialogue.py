@@ -104,6 +104,8 @@ def _open(state: State, screen_reader_found: bool) -> None:
     if dealing.can_resume(state):
         dealing.resume(state)
         state.say(table.resumed(state.game))
+        if wish := dealing.unmet_wish(state):
+            state.mention(guide.unfinished_first(wish, state.manner))
         if state.game.over:
             playing.end_or_offer(state)
     elif news := dealing.deal_game(state):
@@ -124,7 +126,8 @@ def _key(state: State, key: str, source: str) -> None:
     if name:
         commands.obey(state, Command(name, source))
     elif not state.telling_result:
-        state.mention(guide.TYPE_A_LINE if key == "enter" else guide.UNUSED_KEY)
+        unused = guide.UNUSED_KEY if key.isascii() else guide.UNUSED_LETTER
+        state.mention(guide.TYPE_A_LINE if key == "enter" else unused)
 
 
 def _tapped(state: State, pile: int) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..game.cards import PILES, SUITS
 from ..game.rules import Game
 
 Verbosity = Literal["brief", "normal", "teaching"]
@@ -14,6 +15,7 @@ VERBOSITIES: tuple[Verbosity, ...] = ("brief", "normal", "teaching")
 RATES = (80, 95, 110, 130, 150, 175, 200, 230, 260, 300, 345, 395, 450)
 VOLUMES = (1, 2, 3, 4, 5, 6, 7, 8)
 PAUSES = (0.0, 0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 5.0)
+FACTS = {f"{kind} {pile}" for kind in ("hour", "rank") for pile in PILES} | {f"suit {suit}" for suit in SUITS}
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Settings:
     mono: bool = False
     theme: Theme = "system"
     four_colours: bool = False
+    short: bool = False
 
     def __post_init__(self) -> None:
         for name, steps in (("rate", RATES), ("volume", VOLUMES), ("pause", PAUSES)):

@@ -59,6 +59,7 @@ class State:
     ears_off: bool = False  # deeper than asleep: only a key wakes it
     voices: tuple[str, ...] = ()
     leaving: bool = False
+    saved: bool = True
 
     number: int = 0
     speaking: bool = False

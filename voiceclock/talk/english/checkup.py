@@ -7,11 +7,14 @@ VOICE_WORKS = "The voice works."
 ECHO_TEST = "Please stay quiet while I talk, so that I can listen for my own echo."
 MODEL_WORKS = "The speech model works."
 NO_MODEL = "The speech model has not been downloaded."
-RUN_SETUP = "Run voiceclock setup to fetch it."
 SPHINX_WORKS = "Sphinx can listen, though it misses more."
 SAY_FLIP = "Please say flip now."
 ALL_WELL = "Hands-free play can work."
 CANNOT_WORK = "Hands-free play cannot work until that is mended. You can still play with the keys."
+
+
+def run_setup(command: str) -> str:
+    return f"Run {command} setup to fetch it."
 
 
 def devices(speakers: Sequence[str], microphones: Sequence[str]) -> list[str]:

@@ -17,7 +17,7 @@ _SUITS = {
     for spelling in (name, name[:-1], name[0], *symbols)
 }
 _CARD_OR_WORD = re.compile(
-    rf"({'|'.join(_RANKS)})[\s_-]*(?:of[\s_-]+)?({'|'.join(_SUITS)})(?!\w)|[^\s,;.|\"'“”‘’\ufe0e\ufe0f\ufeff]+"  # noqa: RUF001
+    rf"({'|'.join(_RANKS)})[\s_-]*(?:of[\s_-]+)?({'|'.join(_SUITS)})(?!\w)|[^\s,;.|\"'“”‘’\ufe0e\ufe0f\ufeff]+"
 )
 
 

@@ -4,6 +4,7 @@ from ...game.rules import Game
 from ..player import Records, Settings, Tally
 from .names import ORDINALS, counted, how_many, listed, number_name, sentence
 from .phrases import KEYS, as_spoken
+from .trouble import NOT_SAVED, SAVED
 
 PLAY_AGAIN = "Would you like to play again?"
 SECOND_CHANCE = "The last king came early. Would you like a second chance?"
@@ -18,20 +19,20 @@ LUCKY_DEAL = "This is a lucky deal that can be won."
 AUTO_PAUSED = "I have paused auto-play."
 STOPPED = "I have stopped."
 GOODBYE = "Goodbye."
-SAVED_GOODBYE = "Your game is saved. Goodbye."
 ASLEEP = "I am not listening until you say start listening or press a key."
 AWAKE = "I am listening."
-NO_MICROPHONE = "I have no microphone to listen with."
+NO_MICROPHONE = "I cannot listen just now, so use the keys."
 NO_QUESTION = "There is no question to answer just now."
 NOTHING_EARLIER = "There is nothing earlier."
 NOTHING_LATER = "That was the latest."
 TYPE_A_LINE = "Type a command and press Enter."
 UNUSED_KEY = "That key does nothing. H is for help."
+UNUSED_LETTER = "That key does nothing. F1 is for help, and F4 is to leave."
 KEYS_ONLY = "A grown-up can change that with the keys."
 ONE_VOICE = "There is no other voice."
 READER_VOICE = "Your screen reader chooses the voice."
 
-_KEY_FOR = {command: name for name, command in KEYS.values()}
+_KEY_FOR = {command: name for name, command in reversed(KEYS.values())}
 
 
 def how(manner: str, command: str) -> str:
@@ -45,6 +46,15 @@ def greeting(manner: str) -> str:
     if manner == "press":
         return "Clock Patience. Press Space to flip, A for auto, or H for help."
     return f"Clock Patience. {manner.title()} flip for a card, auto to play on, or help."
+
+
+def goodbye(saved: bool, under_way: bool) -> str:
+    return f"{SAVED * under_way if saved else NOT_SAVED} {GOODBYE}".strip()
+
+
+def unfinished_first(wish: str, manner: str) -> str:
+    way = how(manner, "new game")
+    return f"Your unfinished game comes first. {sentence(f'{way} to start {wish} now')}"
 
 
 def next_card(manner: str) -> str:

@@ -2,7 +2,7 @@
 
 from ...game.cards import KING, RED_SUITS, Card
 from ...game.rules import Game
-from ..player import Records
+from ..player import FACTS, Records
 from .guide import how
 from .names import (
     NUMBERS,
@@ -124,10 +124,11 @@ def fact_name(fact: str) -> str:
 
 
 def learned(records: Records) -> str:
-    known = [name for name, fact in records.facts.items() if fact.strength]
+    facts = {name: fact for name, fact in records.facts.items() if name in FACTS}
+    known = [name for name, fact in facts.items() if fact.strength]
     homes = [ranks_name(int(name[5:])) for name in known if name.startswith("hour")]
     names = [fact_name(name) for name in known if not name.startswith("hour")]
-    weak = [name for name, fact in records.facts.items() if fact.missed]
+    weak = [name for name, fact in facts.items() if fact.missed]
     parts = [f"you know where {_some(homes)} go"] if homes else []
     parts += [f"you can name {_some(names)}"] if names else []
     parts = parts or ["we are just starting, and you will learn as we play"]

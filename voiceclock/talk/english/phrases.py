@@ -207,7 +207,12 @@ KEYS = {
     "y": ("Y", "yes"),
     "n": ("N", "no"),
     "q": ("Q", "quit"),
+    "f1": ("F1", "help"),  # these two are the same on every keyboard
+    "f4": ("F4", "quit"),
 }
+# Russian and Greek keys also carry a Latin letter, and do what it does.
+LATIN_ON_KEY = dict(zip("йцукенгшщзхъфывапролдячсмитьбю", "qwertyuiop[]asdfghjklzxcvbnm,.", strict=True))
+LATIN_ON_KEY |= zip("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm", strict=True)
 PILE_KEYS = dict(zip("1234567890-=c", PILES, strict=True))
 
 _EVERYTHING = _PLAY | YES_NO | {"don't know": GIVE_UP["don't know"]}
@@ -223,6 +228,7 @@ def as_spoken(name: str) -> str:
 
 
 def key_command(key: str) -> str | None:
+    key = LATIN_ON_KEY.get(key, key)
     if key in PILE_KEYS:
         return f"pile {PILE_KEYS[key]}"
     return KEYS[key][1] if key in KEYS else None

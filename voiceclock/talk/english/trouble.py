@@ -3,10 +3,16 @@
 import re
 from pathlib import PurePath
 
+SAVED = "Your game is saved."
+NOT_SAVED = "I could not save, so the latest changes are lost."
 NO_LOUDSPEAKER = "I cannot find a loudspeaker, so I can only print."
 LOUDSPEAKER_BACK = "The sound is back."
 NO_MICROPHONE = "I cannot find a microphone, so use the keys for now."
 MICROPHONE_BACK = "I can hear you again."
+MICROPHONE_FOUND = "The microphone is working now."
+STUCK_MICROPHONE = "The microphone will not start, so use the keys for now."
+SPARE_VOICE = "The computer's own voice is not working, so I am using my spare one."
+SAVING_AGAIN = "I can save again, and nothing was lost."
 SILENT_MICROPHONE = "The microphone gives no sound at all."
 MODEL_READY = "The speech model is ready, so I hear better now."
 MODEL_DAMAGED = "The speech model is damaged."
@@ -19,6 +25,16 @@ NATURAL_NOT_INSTALLED = (
 PAGE_FAILED = "I could not start the large-print page, so we play without it."
 NO_BROWSER = "I could not open a browser. Open the printed address yourself."
 
+_OBSTACLES = {
+    "OFFLINE": ("it has to be downloaded, and this run is offline", "Start once without --offline."),
+    "NETWORK": ("huggingface.co could not be reached", "Check the internet connection."),
+    "PROXY": (
+        "huggingface.co could not be reached through the proxy",
+        "Check the computer's proxy settings.",
+    ),
+    "DISK": ("its folder cannot be written", "Make room there, or allow writing."),
+    "DAMAGE": ("its files arrived damaged", "The next try will fetch them afresh."),
+}
 _REMEDIES = {
     "voice": {
         "linux": "Install the package espeak-ng. On Debian or Ubuntu: sudo apt install espeak-ng.",
@@ -55,6 +71,14 @@ def no_microphone(platform: str) -> str:
     return f"{NO_MICROPHONE} {_remedy('microphone', platform)}"
 
 
+def stuck_microphone(platform: str) -> str:
+    return f"{STUCK_MICROPHONE} {_remedy('microphone', platform)}"
+
+
+def other_microphone(name: str) -> str:
+    return f"The usual input hears only my own sound, so I am listening with {name}."
+
+
 def silent_microphone(platform: str) -> str:
     return f"{SILENT_MICROPHONE} {_remedy('microphone', platform)}"
 
@@ -72,8 +96,11 @@ def voice_ready(name: str) -> str:
     return f"The voice {name} is ready."
 
 
-def natural_voice_failed(name: str) -> str:
-    return f"The voice {name} did not work, so I am using the usual one. Run voiceclock setup to mend it."
+def natural_voice_failed(name: str, command: str) -> str:
+    return (
+        f"The voice {name} did not work, so I am using the usual one. "
+        f"Run {command} setup --voice {name} to mend it."
+    )
 
 
 def no_such_device(name: str) -> str:
@@ -86,12 +113,13 @@ def fetching(thing: str, percent: int, megabytes: int) -> str:
     return f"I am downloading the {thing}, {megabytes} megabytes, just this once."
 
 
-def not_fetched(thing: str, reason: str) -> str:
-    return f"The {thing} is not ready, because {reason}."
+def not_fetched(thing: str, obstacle: str, detail: str = "") -> str:
+    cause, remedy = _OBSTACLES[obstacle]
+    return f"The {thing} is not ready, because {cause}{f' ({detail})' if detail else ''}. {remedy}"
 
 
-def no_model(reason: str) -> str:
-    return f"{not_fetched('speech model', reason)} Run voiceclock setup online, or give a copy with --model."
+def own_model_unusable(reason: str) -> str:
+    return f"I cannot use the speech model that you chose, because {reason}. I will use the usual one."
 
 
 def no_runtime(reason: str, platform: str) -> str:
@@ -125,5 +153,6 @@ def cannot_save(error: OSError) -> str:
     return f"I cannot save just now ({cause}). You can play on, and I will keep trying."
 
 
-def crashed(error: BaseException) -> str:
-    return f"Something went wrong inside voiceclock ({type(error).__name__}: {error}). Your game is saved."
+def crashed(error: BaseException, saved: bool) -> str:
+    outcome = SAVED if saved else NOT_SAVED
+    return f"Something went wrong inside voiceclock ({type(error).__name__}: {error}). {outcome}"

@@ -1,0 +1,46 @@
+"""The Windows build, driven from Linux. `tests/windows` runs this file."""
+
+import os
+import pty
+import subprocess
+
+import numpy as np
+import pytest
+
+from .support.player import say
+from .support.program import Running
+from .support.room import Room
+
+GAME = ["wine", os.environ["WINDOWS_PYTHON"], "-P", "-m", "voiceclock"]
+
+
+@pytest.fixture(autouse=True)
+def windows_home(home, monkeypatch):
+    monkeypatch.setenv("VOICECLOCK_HOME", f"Z:{home}")
+    yield
+    subprocess.run(["wineserver", "-k"])  # the next one must see the next test's sound server
+    subprocess.run(["wineserver", "-w"])
+
+
+def test_the_first_download_works_from_a_console(published, hub, monkeypatch):
+    hub.folder = published
+    monkeypatch.setenv("VOICECLOCK_CACHE", f"Z:{os.environ['VOICECLOCK_CACHE']}/小明")
+    ours, console = pty.openpty()
+    status = subprocess.call([*GAME, "setup"], stdin=console, stdout=console, stderr=console, timeout=300)
+    assert status == 0, os.read(ours, 9999)
+
+
+@pytest.mark.parametrize("recogniser", ["whisper", "sphinx"])
+def test_it_speaks_hears_and_leaves(model, loss, recogniser):
+    command = ["sh", "-c", '"$@" 2>&1 | cat', "sh", *GAME]
+    options = ["--model", f"Z:{model}", "--deck", f"Z:{loss}", "--recogniser", recogniser, "--no-sounds"]
+    with Room(echo=True) as room, Running(*options, command=command, env=room.env) as game:
+        recording = room.record_loudspeaker()
+        game.wait_for("ready", listening=True, seconds=120)
+        game.wait_for_words("using my spare one")
+        game.wait_until_quiet()
+        say(room, game, "Next card.")
+        game.wait_for_words("Seven of hearts")
+        game.type("quit")
+        game.process.wait(60)
+        assert (np.abs(recording()) > 0.02).mean() > 0.05
