@@ -166,12 +166,12 @@ def test_leaving_while_the_recogniser_is_loading_is_clean():
                 assert game.process.wait(30) == 130
 
 
-@pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
+@pytest.mark.parametrize("stop", ["SIGKILL", "SIGINT"])
 def test_no_worker_is_left_behind(stop):
     with Room() as room, Running(*QUICK, env=room.env) as game:
         game.wait_until_listening()
         workers = game.workers()
         assert len(workers) >= 2
-        game.process.send_signal(stop)
+        game.process.send_signal(signal.Signals[stop])
         until(lambda: not any(map(alive, workers)))
         assert "Traceback" not in game.output

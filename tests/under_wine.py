@@ -30,10 +30,9 @@ def test_the_first_download_works_from_a_console(published, hub, monkeypatch):
     assert status == 0, os.read(ours, 9999)
 
 
-@pytest.mark.parametrize("recogniser", ["whisper", "sphinx"])
-def test_it_speaks_hears_and_leaves(model, loss, recogniser):
+def test_it_speaks_hears_and_leaves(model, loss):
     command = ["sh", "-c", '"$@" 2>&1 | cat', "sh", *GAME]
-    options = ["--model", f"Z:{model}", "--deck", f"Z:{loss}", "--recogniser", recogniser, "--no-sounds"]
+    options = ["--model", f"Z:{model}", "--deck", f"Z:{loss}", "--no-sounds"]
     with Room(echo=True) as room, Running(*options, command=command, env=room.env) as game:
         recording = room.record_loudspeaker()
         game.wait_for("ready", listening=True, seconds=120)

@@ -36,7 +36,7 @@ if __name__ == "__main__":
         records = Records()
         for number in range(games):
             records.add_game(Sitting(str(number), play_out(deal(number))))
-        Storage(folders.home(), str(games), print).records.write(records)
+        Storage(folders.home(), str(games), print).records.replace(records)
         played = ("--text", "--profile", str(games))
         seconds = statistics.median(measure(*played)[0] for _ in range(9))
         print(f"start-up after {games} games: {seconds * 1000:.0f} ms", flush=True)

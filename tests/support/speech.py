@@ -1,5 +1,6 @@
 """Speech for the tests to say, made by a Piper voice that the game itself is not using."""
 
+import contextlib
 from functools import cache
 
 import numpy as np
@@ -15,7 +16,7 @@ def _voice(name):
     from piper import PiperVoice
 
     natural_voices.fetch(name, lambda percent: None)
-    return PiperVoice.load(natural_voices.model(name))
+    return PiperVoice.load(natural_voices.model(name), espeak_data_dir="espeak-ng-data")
 
 
 def silence(seconds):
@@ -26,9 +27,11 @@ def silence(seconds):
 def spoken(text, voice="John"):
     """At 16 kHz, with no silence at either end, and the same every time."""
     from piper import SynthesisConfig
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     style = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1)
-    chunks = list(_voice(voice).synthesize(text, style))
+    with contextlib.chdir(ESPEAK_DATA_DIR.parent):  # as the game's own worker does, for Windows
+        chunks = list(_voice(voice).synthesize(text, style))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
     samples = soxr.resample(samples, chunks[0].sample_rate, HEARING_RATE)
     audible = np.flatnonzero(np.abs(samples) > 0.004)
