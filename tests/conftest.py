@@ -77,8 +77,8 @@ def sphinx():
 
 @pytest.fixture(scope="session")
 def synthesiser():
-    from voiceclock.audio.engines import PlainVoice
-    from voiceclock.audio.synthesis import Synthesiser
+    from voiceclock.speech.engines import PlainVoice
+    from voiceclock.speech.synthesis import Synthesiser
 
     made = Synthesiser(PlainVoice())
     yield made
@@ -120,8 +120,8 @@ def hub(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def published():
     """Whisper's files as the hub has them."""
-    from voiceclock import download, folders
     from voiceclock.hearing import models
+    from voiceclock.system import download, folders
 
     folder = folders.cache() / "whisper-published"
     download.download(models.REPOSITORY, models.FILES, models.MEGABYTES, folder, lambda percent: None)

@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from voiceclock import download
-from voiceclock.download import DownloadFailed, Obstacle, Repository
-from voiceclock.patience import patiently
+from voiceclock.system import download
+from voiceclock.system.download import DownloadFailed, Obstacle, Repository
+from voiceclock.system.patience import patiently
 
 CONTENT = bytes(range(256)) * 4000
 

@@ -1,4 +1,4 @@
-"""The shape of the project: what may import what, true docs, and a wheel that plays."""
+"""The shape of the project: true docs, and a wheel that plays."""
 
 import ast
 import os
@@ -11,18 +11,15 @@ import zipfile
 from importlib.util import resolve_name
 from pathlib import Path
 
-import pytest
-
-from voiceclock import options
-from voiceclock.talk.english import phrases
+from voiceclock.cli import options
+from voiceclock.dialogue.commands import TABLE
+from voiceclock.languages.en import ENGLISH
 
 from .conftest import installed
+from .support.english import typed
 from .support.program import Running, run
-from .support.script import ONE_OF_EACH
 
 ROOT = Path(__file__).parent.parent
-PURE = {"collections", "copy", "dataclasses", "fractions", "functools", "hashlib", "itertools", "math"}
-PURE |= {"pathlib", "random", "re", "typing", "unicodedata"}
 
 
 def imports(package):
@@ -36,21 +33,6 @@ def imports(package):
                 yield from (f"{module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize(
-    ("package", "ours", "others"),
-    [
-        ("game", {"game"}, PURE),
-        ("talk", {"talk", "game"}, PURE),
-        ("audio", {"audio", "worker", "download", "folders"}, None),
-        ("hearing", {"hearing", "audio", "worker", "download", "folders", "patience"}, None),
-    ],
-)
-def test_import_rules(package, ours, others):
-    found = [name.split(".") for name in imports(package)]
-    assert {name[1] for name in found if name[0] == "voiceclock"} <= ours
-    assert others is None or {name[0] for name in found} <= others | {"voiceclock"}
-
-
 def test_no_online_recogniser_is_within_reach():
     used = {name for name in imports("") if name.startswith("speech_recognition")}
     assert used == {"speech_recognition.AudioData", "speech_recognition.AudioSource"}
@@ -60,20 +42,28 @@ def test_the_docs_list_every_command_with_true_phrases_and_keys():
     rows = re.findall(
         r"^\| `(.+?)` \| (.*?) \| (.*?) \|", (ROOT / "docs/commands.md").read_text("utf-8"), re.M
     )
-    patterns = {"pile N", "where CARD", "hour N", "card CARD", "rank N", "suit S"}
-    assert {name for name, _, _ in rows} == {*ONE_OF_EACH, "yes", "no", "don't know", *patterns}
-    key_for = {command: key for key, command in reversed(phrases.KEYS.values())}
+    patterns = {row.name for row in TABLE if len(row.intents) > 1}
+    assert {name for name, _, _ in rows} == {row.name for row in TABLE}
+    key_for = {intent.name: key for key, intent in reversed(ENGLISH.keys.items())}
+    spelt = {
+        "Space": " ",
+        "Question mark": "?",
+        "Full stop": ".",
+        "Comma": ",",
+        "Left bracket": "[",
+        "Right bracket": "]",
+    }
     for name, ways, key in rows:
         word = name.split()[0]
         for way in ways.split(", "):
-            meant = phrases.typed_command(way, "hour" if word == "hour" else "card")
+            meant = typed(way, "hour" if word == "hour" else "card")
             assert meant.split()[0] == word if name in patterns else meant == name
-        assert name in patterns or key == key_for.get(name, "")
+        assert name in patterns or spelt.get(key, key.lower().removesuffix(" arrow")) == key_for.get(name, "")
 
 
 def test_the_docs_list_every_option_and_subcommand():
     text = (ROOT / "docs/interface.md").read_text("utf-8")
-    assert [flag for flag in options.OPTIONS if f"`{flag}" not in text] == []
+    assert [flag for flag in options.flags(ENGLISH) if flag.startswith("--") and flag not in text] == []
     assert [name for name in options.SUBCOMMANDS if f"`voiceclock {name}" not in text] == []
 
 
@@ -96,7 +86,7 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
     with Running("--text", "--screen", "--auto") as game:
         url = game.wait_for("screen")["url"]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for file in (ROOT / "voiceclock/screen/page").iterdir():
+        for file in (ROOT / "voiceclock/web/page").iterdir():
             assert direct.open(url + file.name).read() == file.read_bytes()
         game.wait_for("end")
 

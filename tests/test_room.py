@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import soxr
 
-from voiceclock.audio.synthesis import sentences
-from voiceclock.storage import Storage
+from voiceclock.player.facts import Fact, Topic
+from voiceclock.speech.synthesis import sentences
+from voiceclock.storage.profile import Storage
 
 from .support.player import say
 from .support.program import Running, run
@@ -98,7 +99,7 @@ def test_a_clap_turns_a_card_and_the_games_own_voice_does_not(win):
 
 def test_a_lesson_by_voice(loss, home):
     missed_before = Storage(home, "default", pytest.fail).records
-    missed_before.update(lambda records: records.add_answer("hour 7", right=False))
+    missed_before.update(lambda records: records.with_answer(Fact(Topic.HOUR, 7), right=False))
     with Room(echo=True) as room, Running("--learn", "--deck", loss, "--rate", "400", env=room.env) as game:
         game.wait_until_listening()
         say(room, game, "Next card.")

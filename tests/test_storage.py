@@ -10,12 +10,14 @@ from pathlib import Path
 import pytest
 
 from voiceclock.game.rules import Game
-from voiceclock.storage import Storage, profile_folder
-from voiceclock.talk.english.names import card_name
-from voiceclock.talk.player import Records, Sitting
+from voiceclock.languages.en.names import card_name
+from voiceclock.player.records import Records
+from voiceclock.player.sitting import Sitting
+from voiceclock.storage.profile import Storage, profile_folder
 
 from .support.conversation import Conversation
 from .support.decks import LOSS, WIN
+from .support.english import worded
 from .support.program import COMMAND, Running, run
 
 FILES = ("game.json", "settings.json", "records.json")
@@ -42,14 +44,16 @@ def test_a_deal_starts_afresh(loss):
 def test_a_kill_between_saving_and_recording_loses_no_result():
     records = Records()
     for _ in range(2):
-        Conversation(sitting=Sitting("one", Game(LOSS, 11), finished=True), records=records)
+        records = Conversation(
+            sitting=Sitting("one", Game(LOSS, 11), finished=True), records=records
+        ).state.records
     assert records.shuffled.games == 1
 
 
 def test_streaks_and_closest_loss():
     records = Records()
     for number, won in enumerate([False, False, False, True, True, False]):
-        records.add_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
+        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
     assert Conversation(LOSS, records=records).type("my record") == (
         "You have six games and two wins. At one in thirteen, luck would give 0.5. "
         "Your closest loss left 41 cards. "
@@ -154,7 +158,7 @@ def test_files_of_format_one_open_whole(home):
     storage = Storage(home, "default", pytest.fail)
     storage.save_game(storage.claim_game())
     for file in (storage.computer, storage.settings, storage.records):
-        file.update(lambda _: None)
+        file.update(lambda same: same)
     assert len(before) == 4
     for file, content in before.items():
         assert content.items() <= json.loads(file.read_bytes()).items()
@@ -189,17 +193,17 @@ def test_a_home_that_cannot_be_written_is_told_once(home, loss):
 def test_a_full_disk_spoils_nothing_and_the_change_is_saved_later(home, monkeypatch):
     told = []
     storage = Storage(home, "default", told.append)
-    storage.records.update(lambda records: records.add_count("one"))
+    storage.records.update(lambda records: records.with_count("one"))
     with monkeypatch.context() as disk:
 
         def full(_):
             raise OSError(28, "No space left on device")
 
         disk.setattr(os, "fsync", full)
-        storage.records.update(lambda records: records.add_count("two"))
+        storage.records.update(lambda records: records.with_count("two"))
     assert storage.records.read().counts == {"one": 1}
-    assert "No space left" in told[0]
-    storage.records.update(lambda records: records.add_count("three"))
+    assert "No space left" in worded(told[0])
+    storage.records.update(lambda records: records.with_count("three"))
     assert storage.records.read().counts == {"one": 1, "two": 1, "three": 1}
 
 

@@ -8,11 +8,12 @@ from contextlib import suppress
 import psutil
 import soundfile
 
-from voiceclock import folders
 from voiceclock.game.deals import deal
 from voiceclock.game.rules import play_out
-from voiceclock.storage import Storage
-from voiceclock.talk.player import Records, Sitting
+from voiceclock.player.records import Records
+from voiceclock.player.sitting import Sitting
+from voiceclock.storage.profile import Storage
+from voiceclock.system import folders
 
 from ..support.program import COMMAND
 from ..support.speech import scene, talk
@@ -35,7 +36,7 @@ if __name__ == "__main__":
     for games in (10, 10_000):
         records = Records()
         for number in range(games):
-            records.add_game(Sitting(str(number), play_out(deal(number))))
+            records = records.with_game(Sitting(str(number), play_out(deal(number))))
         Storage(folders.home(), str(games), print).records.replace(records)
         played = ("--text", "--profile", str(games))
         seconds = statistics.median(measure(*played)[0] for _ in range(9))

@@ -14,13 +14,13 @@ from pathlib import Path
 import numpy as np
 import speech_recognition
 
-from voiceclock.audio.samples import FRAME, HEARING_RATE, from_pcm
-from voiceclock.audio.sources import SoundFile
-from voiceclock.grammars import grammar_for
-from voiceclock.hearing.grammar import letters
 from voiceclock.hearing.listener import Listener
-from voiceclock.recognisers import load_whisper
+from voiceclock.hearing.recognisers import load_whisper
+from voiceclock.languages.grammar import letters
+from voiceclock.sound.samples import FRAME, HEARING_RATE, from_pcm
+from voiceclock.sound.sources import SoundFile
 
+from ..support.english import grammar_for, name_of
 from ..support.speech import Samples
 from . import SCRATCH
 
@@ -56,7 +56,7 @@ def ours(context):
     recogniser = load_whisper(None, False, lambda percent: None)
     recogniser.prepare(grammar_for(context))
     listener = Listener(recogniser, grammar_for(context))
-    return lambda source: (heard.name for heard in listener.listen(source) if heard.is_command)
+    return lambda source: (name_of(heard) for heard in listener.listen(source) if heard.is_command)
 
 
 def stock(context):

@@ -11,15 +11,15 @@ import numpy as np
 import soxr
 from huggingface_hub import snapshot_download
 
-from voiceclock.audio import natural_voices
-from voiceclock.audio.engines import PlainVoice
-from voiceclock.audio.synthesis import Synthesiser, sentences
 from voiceclock.game.rules import Game
 from voiceclock.hearing import models
 from voiceclock.hearing.conversion import convert
 from voiceclock.hearing.whisper_scores import log_mel
-from voiceclock.talk.english import table
-from voiceclock.talk.english.names import ESPEAK_RESPELLINGS, NUMBERS, PIPER_RESPELLINGS
+from voiceclock.languages.en import ENGLISH, table
+from voiceclock.languages.en.names import NUMBERS
+from voiceclock.speech import natural_voices
+from voiceclock.speech.engines import PlainVoice
+from voiceclock.speech.synthesis import Synthesiser, sentences
 
 from ..support.decks import WIN
 from ..support.speech import scene
@@ -60,9 +60,9 @@ def main():
     texts = [sentences(table.announcement(Game(WIN, flips), "normal")) for flips in range(1, 53)]
     for label, voice, respellings in (
         ("eSpeak, as written", "", {}),
-        ("eSpeak, respelt", "", ESPEAK_RESPELLINGS),
+        ("eSpeak, respelt", "", ENGLISH.respellings["espeak"]),
         ("Piper, as written", natural_voices.DEFAULT, {}),
-        ("Piper, respelt", natural_voices.DEFAULT, PIPER_RESPELLINGS),
+        ("Piper, respelt", natural_voices.DEFAULT, ENGLISH.respellings["piper"]),
     ):
         with closing(Synthesiser(PlainVoice(respellings), piper_respellings=respellings)) as synthesiser:
             marks = [[understood(synthesiser, voice, sentence) for sentence in text] for text in texts]

@@ -6,15 +6,16 @@ import numpy as np
 import pytest
 import soxr
 
-from voiceclock.audio.samples import FRAME, to_pcm
-from voiceclock.audio.sources import Microphone
-from voiceclock.audio.synthesis import sentences
 from voiceclock.game.rules import Game
-from voiceclock.grammars import grammar_for
 from voiceclock.hearing.listener import Listener
-from voiceclock.talk.english import guide, table
+from voiceclock.languages.en import table
+from voiceclock.sound.samples import FRAME, to_pcm
+from voiceclock.sound.sources import LiveSound
+from voiceclock.speech.synthesis import sentences
 
+from ..support.conversation import Conversation
 from ..support.decks import WIN
+from ..support.english import grammar_for, name_of
 from ..support.speech import scene, spoken
 
 
@@ -37,7 +38,7 @@ def through_a_laptop(played, loudness, shifts=True):
     return np.concatenate((halves[0][:middle], halves[1][middle:])) + chance.normal(0, 0.0005, len(played))
 
 
-def listen(recogniser, heard, played, any_sound=None):
+def listen(recogniser, heard, played, any_sound=False):
     frames = Queue()
     pairs = to_pcm(np.column_stack((heard, played)))
     for at in range(0, len(pairs) - FRAME, FRAME):
@@ -45,18 +46,22 @@ def listen(recogniser, heard, played, any_sound=None):
     frames.put(b"")
     listener = Listener(recogniser, grammar_for("offer"))
     listener.any_sound = any_sound
-    return [heard.name for heard in listener.listen(Microphone(frames)) if heard.name]
+    return [name_of(heard) for heard in listener.listen(LiveSound(frames)) if name_of(heard)]
 
 
 @pytest.mark.parametrize("loudness", [0.3, 1.5])
 def test_the_game_never_obeys_itself(whisper, synthesiser, loudness):
     bare_commands = "Stop. Next card. Help. Auto play. Yes. " * 3
     played = game_says(
-        synthesiser, guide.greeting("say"), *guide.help_pages("say", Game(WIN))[:2], bare_commands
+        synthesiser,
+        (talk := Conversation(WIN)).opening,
+        talk.say("help"),
+        talk.say("more help"),
+        bare_commands,
     )
     heard = through_a_laptop(played, loudness)
     assert listen(whisper, heard, played) == []
-    assert listen(whisper, heard, played, any_sound="flip") == []
+    assert listen(whisper, heard, played, any_sound=True) == []
 
 
 def test_without_cancelling_it_would(whisper, synthesiser):

@@ -6,27 +6,28 @@ import numpy as np
 import pytest
 from speech_recognition import AudioData
 
-from voiceclock.audio.samples import to_pcm
-from voiceclock.grammars import grammar_for
-from voiceclock.hearing.grammar import Certainty, Guess, letters
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.hearing.guesses import Certainty, Guess, letters
 from voiceclock.hearing.listener import Heard, Listener
 from voiceclock.hearing.whisper import judge, judge_both
 from voiceclock.hearing.whisper_scores import Scores, WhisperScorer
-from voiceclock.talk.english import phrases
+from voiceclock.languages.en import ENGLISH
+from voiceclock.sound.samples import to_pcm
 
+from ..support.english import grammar_for, name_of
 from ..support.script import ONE_OF_EACH
 from ..support.speech import Samples, clap, scene, spoken, talk
 
 
-def commands(recogniser, samples, context="play", any_sound=None):
+def commands(recogniser, samples, context="play", any_sound=False):
     listener = Listener(recogniser, grammar_for(context))
     listener.any_sound = any_sound
-    return [heard.name for heard in listener.listen(Samples(samples)) if heard.is_command]
+    return [name_of(heard) for heard in listener.listen(Samples(samples)) if heard.is_command]
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)
 def test_every_command_is_heard_from_at_least_one_voice_and_never_as_another(whisper, name):
-    words = f"{phrases.CONTEXTS['play'][name][0].capitalize()}."
+    words = f"{ENGLISH.ways(BY_NAME[name])[0].capitalize()}."
     heard = [commands(whisper, spoken(words, voice)) for voice in ("John", "Linda")]
     assert [name] in heard
     assert all(each in ([], [name]) for each in heard)
@@ -100,8 +101,8 @@ def test_a_lone_word_that_is_no_command_is_reported(whisper):
 def test_the_question_may_change_between_the_two_looks(whisper):
     audio = AudioData(to_pcm(scene(0.2, "Faster.", 0.1)).tobytes(), 16000, 2)
     first = whisper.first_look(audio, grammar_for("play"))
-    assert first.name == "faster"
-    assert whisper.second_look(audio, grammar_for("confirm"), first, noisy=False).name is None
+    assert name_of(first) == "faster"
+    assert whisper.second_look(audio, grammar_for("confirm"), first, noisy=False).intent is None
 
 
 def test_a_quiet_microphone(whisper):
@@ -110,7 +111,7 @@ def test_a_quiet_microphone(whisper):
 
 def test_the_bar_follows_the_cost_of_a_mistake():
     def certainty(name, score):
-        return judge(Scores({name: score}, own_choice=-2), grammar_for("play"), 0.8).certainty
+        return judge(Scores({BY_NAME[name]: score}, own_choice=-2), grammar_for("play"), 0.8).certainty
 
     assert certainty("stop", -3.2) == certainty("flip", -2.8) == Certainty.LIKELY
     assert certainty("flip", -3.2) == certainty("auto", -2.8) == Certainty.DOUBTFUL
@@ -118,7 +119,7 @@ def test_the_bar_follows_the_cost_of_a_mistake():
 
 def test_in_noise_the_primed_look_counts_only_if_it_chose_the_command_itself():
     def certainty(primed_choice):
-        plain, primed = Scores({"flip": -6.4}, -1.4), Scores({"flip": -1.8}, primed_choice)
+        plain, primed = Scores({BY_NAME["flip"]: -6.4}, -1.4), Scores({BY_NAME["flip"]: -1.8}, primed_choice)
         return judge_both(plain, primed, grammar_for("play"), 0.8, noisy=True).certainty
 
     assert certainty(-1.8) == Certainty.LIKELY
@@ -126,27 +127,29 @@ def test_in_noise_the_primed_look_counts_only_if_it_chose_the_command_itself():
 
 
 def test_a_word_that_only_the_primed_look_hears_is_asked_about():
-    guess = judge_both(Scores({}, -0.7), Scores({"auto": -0.3}, -0.3), grammar_for("play"), 0.8, noisy=False)
-    assert guess == Guess("auto", Certainty.DOUBTFUL)
+    guess = judge_both(
+        Scores({}, -0.7), Scores({BY_NAME["auto"]: -0.3}, -0.3), grammar_for("play"), 0.8, noisy=False
+    )
+    assert guess == Guess(BY_NAME["auto"], Certainty.DOUBTFUL)
 
 
 def test_the_primed_look_cannot_spoil_an_answer_that_the_first_heard_well():
-    plain, primed = Scores({"hour 8": -1.7}, -1.7), Scores({"hour 5": -1.5}, -1.5)
+    plain, primed = Scores({BY_NAME["hour 8"]: -1.7}, -1.7), Scores({BY_NAME["hour 5"]: -1.5}, -1.5)
     assert judge_both(plain, primed, grammar_for("hour"), 0.8, noisy=False) == Guess(
-        "hour 8", Certainty.LIKELY
+        BY_NAME["hour 8"], Certainty.LIKELY
     )
 
 
 @pytest.mark.parametrize("written", ["What's that 11 o'clock?", "What's it eleven the clock?"])
 def test_an_unstressed_word_may_be_written_as_it_sounds(written):
-    assert grammar_for("play").command(letters(written)) == "pile 11"
+    assert grammar_for("play").command(letters(written)).name == "pile 11"
 
 
 @pytest.mark.parametrize(
-    ("name", "heard"), [("where QH", [Heard("where QH", Certainty.DOUBTFUL)]), (None, [])]
+    ("name", "heard"), [("where QH", [Heard(BY_NAME["where QH"], Certainty.DOUBTFUL)]), (None, [])]
 )
 def test_a_long_phrase_is_answered_only_if_it_is_like_a_command(name, heard):
-    guess = Guess(name, Certainty.DOUBTFUL if name else Certainty.NONE)
+    guess = Guess(BY_NAME.get(name), Certainty.DOUBTFUL if name else Certainty.NONE)
     unsure = SimpleNamespace(hears_over_talk=True, first_look=lambda *_: guess, second_look=lambda *_: guess)
     said = spoken("Where is the queen of hearts today, please?")
     assert list(Listener(unsure, grammar_for("play")).listen(Samples(said))) == heard
@@ -156,7 +159,7 @@ def test_both_looks_share_one_pass_of_the_encoder(whisper, monkeypatch):
     audio = AudioData(to_pcm(scene(0.2, "Faster.", 0.1)).tobytes(), 16000, 2)
     first = whisper.first_look(audio, grammar_for("play"))
     monkeypatch.setattr(WhisperScorer, "encode", lambda *_: pytest.fail("encoded twice"))
-    assert whisper.second_look(audio, grammar_for("play"), first, noisy=False).name == "faster"
+    assert whisper.second_look(audio, grammar_for("play"), first, noisy=False).intent.name == "faster"
 
 
 def test_sphinx_hears_commands_and_rejects_the_rest(sphinx):
@@ -167,9 +170,9 @@ def test_sphinx_hears_commands_and_rejects_the_rest(sphinx):
 
 def test_any_sound_turns_one_card_for_each_clap_or_word_and_still_takes_commands(whisper):
     said = scene(clap(), 1, clap(), 0.1, clap(), 1, "Banana.", 1.5, "Status.", 1.5, "Next card.")
-    assert commands(whisper, said, any_sound="flip") == ["flip", "flip", "flip", "status", "flip"]
+    assert commands(whisper, said, any_sound=True) == ["flip", "flip", "flip", "status", "flip"]
 
 
 def test_any_sound_ignores_steady_noise_and_talk(whisper):
     fan = np.random.default_rng(0).normal(0, 0.05, 16000 * 6)
-    assert commands(whisper, scene(fan, 4, talk()), any_sound="flip") == []
+    assert commands(whisper, scene(fan, 4, talk()), any_sound=True) == []

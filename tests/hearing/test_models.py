@@ -4,19 +4,21 @@ import sys
 
 import pytest
 
-from voiceclock.download import DownloadFailed
 from voiceclock.hearing import models
-from voiceclock.recognisers import best_recognisers
+from voiceclock.hearing.recognisers import best_recognisers
+from voiceclock.languages.en import ENGLISH
+from voiceclock.system.download import DownloadFailed
 
+from ..support.english import worded
 from ..support.program import COMMAND, run
 
 
 def first_offer(offline=True, only=None):
     """The last recogniser offered before the trouble has been told in full, and what was told."""
     told = []
-    for recogniser in best_recognisers(only, None, offline, told.append):
+    for recogniser in best_recognisers(only, None, offline, lambda notice: told.append(worded(notice))):
         if any("Until then" in line and "downloading" not in line for line in told):
-            return recogniser and recogniser.name, " ".join(told)
+            return recogniser and recogniser.ear, " ".join(told)
     raise AssertionError(told)
 
 
@@ -26,7 +28,7 @@ def test_two_first_runs_fetch_once_and_later_runs_ask_the_network_nothing(publis
     assert all("speech model is ready" in each.communicate()[0] for each in runs)
     assert hub.requests.count(("GET", "model.safetensors")) == 1
     hub.requests.clear()
-    assert [each.name for each in best_recognisers(None, None, False, pytest.fail)] == ["whisper"]
+    assert [each.ear for each in best_recognisers(None, None, False, pytest.fail)] == ["whisper"]
     assert hub.requests == []
 
 
@@ -60,7 +62,7 @@ def test_a_damaged_model_is_noticed(sphinx, model, hub):
 @pytest.mark.parametrize(("platform", "remedy"), [("linux", "Reinstall"), ("win32", "Visual C++")])
 def test_a_runtime_that_will_not_load(sphinx, model, monkeypatch, platform, remedy):
     monkeypatch.setitem(sys.modules, "voiceclock.hearing.whisper", None)
-    monkeypatch.setattr("voiceclock.recognisers.sys", type("sys", (), {"platform": platform}))
+    monkeypatch.setattr(ENGLISH.wording, "platform", platform)
     name, told = first_offer()
     assert name == "sphinx"
     assert remedy in told
@@ -69,7 +71,7 @@ def test_a_runtime_that_will_not_load(sphinx, model, monkeypatch, platform, reme
 def test_a_sphinx_that_will_not_load_is_named_and_does_not_hold_up_whisper(sphinx, hub, monkeypatch):
     monkeypatch.setenv("POCKETSPHINX_PATH", "no such folder")
     told = []
-    assert list(best_recognisers("sphinx", None, True, told.append)) == [None]
+    assert list(best_recognisers("sphinx", None, True, lambda notice: told.append(worded(notice)))) == [None]
     assert told[0].startswith("PocketSphinx would not load")
     name, told = first_offer()
     assert name is None
@@ -96,7 +98,9 @@ def test_a_remembered_folder_that_is_gone_or_damaged_gives_way_to_the_cache(mode
     assert run("setup", "--offline", "--model", copy).returncode == 0
     harm(copy)
     told = []
-    assert [each.name for each in best_recognisers(None, copy, True, told.append)] == ["whisper"]
+    assert [
+        each.ear for each in best_recognisers(None, copy, True, lambda notice: told.append(worded(notice)))
+    ] == ["whisper"]
     assert [line.endswith("I will use the usual one.") for line in told] == [True]
     assert run("setup", "--offline").returncode == 0
 

@@ -1,9 +1,15 @@
 """Drives the dialogue with no devices: speech finishes at once, unless a test says otherwise."""
 
-from voiceclock.talk.dialogue import respond
-from voiceclock.talk.events import Command, Finished, Log, Say, Started, Typed, Wait, Waited
-from voiceclock.talk.player import Records, Settings
-from voiceclock.talk.state import Options, State
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.dialogue.events import Command, Finished, Key, Means, Started, Typed, Unsure, Waited
+from voiceclock.dialogue.replies import Log, SaveRecords, SaveSettings, Say, Wait
+from voiceclock.dialogue.state import Dealer, Equipment, Pace, State
+from voiceclock.dialogue.transitions import respond
+from voiceclock.languages.en import ENGLISH
+from voiceclock.lessons.scheduler import Level
+from voiceclock.player.records import Records
+from voiceclock.player.settings import Settings
+from voiceclock.player.sitting import NO_GAME
 
 
 def practised():
@@ -12,35 +18,64 @@ def practised():
 
 class Conversation:
     def __init__(
-        self, deck=None, *, settings=None, records=None, sitting=None, reader_found=False, **options
+        self,
+        deck=None,
+        *,
+        settings=None,
+        records=None,
+        sitting=NO_GAME,
+        reader_found=False,
+        microphone=True,
+        terminal_keys=False,
+        screen_reader=False,
+        auto=False,
+        learn=None,
+        **dealer,
     ):
-        self.state = State(Options(deck=deck, **options), settings or Settings(), records or practised())
-        self.state.sitting = sitting or self.state.sitting
+        self.state = State(
+            settings or Settings(),
+            records or practised(),
+            sitting,
+            Dealer(deck=deck, **dealer),
+            Equipment(terminal_keys=terminal_keys, screen_reader=screen_reader),
+            pace=Pace.AUTO if auto else Pace.MANUAL,
+            lesson=learn and Level(learn),
+        )
+        self.stored = {SaveSettings: self.state.settings, SaveRecords: self.state.records}
         self.replies = []
-        self.opening = self.send(Started(reader_found))
+        self.opening = self.send(Started(microphone, reader_found))
 
     def send(self, event, finish=True):
         """Everything said in answer, with auto-play followed until it needs the player."""
         first = len(self.replies)
         while event:
-            replies = respond(self.state, event)
+            self.state, replies = respond(self.state, event, ENGLISH)
             self.replies += replies
             event = None
-            for reply in replies if finish else ():
-                if isinstance(reply, Say):
+            for reply in replies:
+                if type(reply) in self.stored:
+                    self.stored[type(reply)] = reply.change(self.stored[type(reply)])
+                elif finish and isinstance(reply, Say):
                     event = Finished(reply.number)
-                elif isinstance(reply, Wait) and not reply.for_player:
+                elif finish and isinstance(reply, Wait) and not reply.for_player:
                     event = Waited()
+            assert list(self.stored.values()) == [self.state.settings, self.state.records]
         return "\n".join(line for say in self.replies[first:] if isinstance(say, Say) for line in say.lines)
 
     def type(self, *lines, finish=True):
         return "\n".join(self.send(Typed(line), finish) for line in lines)
 
+    def press(self, *keys, finish=True):
+        return "\n".join(self.send(Key(key), finish) for key in keys)
+
     def say(self, name, clear=True, finish=True):
-        return self.send(Command(name, "voice", clear), finish)
+        return self.send(Command(BY_NAME[name], Means.VOICE, clear=clear), finish)
+
+    def mumble(self, nearly=None):
+        return self.send(Unsure(nearly and BY_NAME[nearly]))
 
     def finish_speaking(self):
-        return self.send(Finished(self.state.number), finish=False)
+        return self.send(Finished(self.state.told.number), finish=False)
 
     def silence(self):
         return self.send(Waited())

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from voiceclock.audio.samples import to_pcm
+from voiceclock.sound.samples import to_pcm
 
 from .program import until
 

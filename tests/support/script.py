@@ -1,19 +1,27 @@
 """A wide sample of everything the game says."""
 
-from voiceclock.talk.english import guide, lesson, phrases, trouble
-from voiceclock.talk.events import Say, Unsure
-from voiceclock.talk.player import Records
+from voiceclock.dialogue.intents import Action
+from voiceclock.dialogue.replies import Say
+from voiceclock.languages.en import ENGLISH
+from voiceclock.player.records import Records
 
 from .conversation import Conversation
 from .decks import LOSS, WIN
+from .english import grammar_for
 
-ONE_OF_EACH = [name for name in phrases.CONTEXTS["play"] if name[:5] not in ("where", "pile ")]
+ONE_OF_EACH = [intent.name for intent in grammar_for("play").ways if isinstance(intent, Action)]
+
+
+def _fixed(entry):
+    if isinstance(entry, str):
+        return [] if "{" in entry else [entry]
+    return [line for each in (entry.values() if isinstance(entry, dict) else entry) for line in _fixed(each)]
 
 
 def announcements():
     talks = [Conversation(WIN, auto=True), Conversation(LOSS, second_chance=True, reader_found=True)]
     talks[1].type("yes", "auto", "yes", "auto", "help", "no", "my record")
-    talks[1].send(Unsure("auto"))
+    talks[1].mumble("auto")
     for name in (*ONE_OF_EACH, "pile 7", "where QH"):
         talks.append(Conversation(LOSS, records=Records(), screen_reader=True))
         talks[-1].type("flip")
@@ -21,7 +29,8 @@ def announcements():
         talks[-1].silence()
     talks[-1].type("more help", "more help", "more help", "nonsense")
     lines = [line for talk in talks for say in talk.of_kind(Say) for line in say.lines]
-    fixed = [
-        vars(module)[name] for module in (guide, lesson, trouble) for name in vars(module) if name.isupper()
-    ]
-    return list(dict.fromkeys([*lines, *(words for words in fixed if isinstance(words, str))]))
+    return list(
+        dict.fromkeys(
+            [*lines, *(line for line in _fixed(ENGLISH.wording.lines) if line.endswith(tuple(".?!")))]
+        )
+    )

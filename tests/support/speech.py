@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 import soxr
 
-from voiceclock.audio import natural_voices
-from voiceclock.audio.samples import FRAME, HEARING_RATE, to_pcm
-from voiceclock.audio.sources import Source
+from voiceclock.sound.samples import FRAME, HEARING_RATE, to_pcm
+from voiceclock.sound.sources import Source
+from voiceclock.speech import natural_voices
 
 
 @cache

@@ -12,7 +12,7 @@ import numpy as np
 from ctranslate2.specs import WhisperSpec
 from safetensors.numpy import load_file
 
-from ..worker import Pipe
+from ..system.worker import Pipe
 
 
 def convert(source: Path, target: Path) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from importlib.util import find_spec
 
-from ..audio.samples import HEARING_RATE, Samples, from_pcm
+from ..sound.samples import HEARING_RATE, Samples, from_pcm
 
 # Levels are in dB. The detector misses words from a quiet microphone, so it is given a louder copy.
 LOUD_ENOUGH, MOST_GAIN, FORGETTING = -28, 15, 0.05

@@ -3,15 +3,19 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from speech_recognition import AudioData
 
-from ..audio.samples import HEARING_RATE, from_pcm, level
-from ..audio.sources import Source
+from ..dialogue.commands import ROWS
+from ..dialogue.intents import FLIP, Cost, Intent, NameFact
+from ..languages.grammar import Grammar
+from ..player.facts import Topic
+from ..sound.samples import HEARING_RATE, from_pcm, level
+from ..sound.sources import Source
 from .bursts import BurstFinder
 from .detector import VoiceDetector
-from .grammar import Certainty, Grammar, Guess
+from .guesses import Certainty, Recogniser
 from .utterances import CLOSING_PAUSE, REMEMBERED, Frame, Utterance, UtteranceFinder
 
 # In frames of 32 ms after the last voiced one. Recognition runs while the pause is still being timed.
@@ -21,22 +25,17 @@ SHORTEST_WORD, LONGEST_MISS = 6, 40  # a longer one that is like no command was 
 SURELY_A_VOICE = 0.85  # barks and sneezes seldom reach this
 
 
-class Recogniser(Protocol):
-    name: str
-    hears_over_talk: bool
-
-    def prepare(self, grammar: Grammar) -> None: ...
-    def first_look(self, audio: AudioData, grammar: Grammar) -> Guess: ...
-    def second_look(self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool) -> Guess: ...
-
-
 class Heard(NamedTuple):
-    name: str | None
+    intent: Intent | None
     certainty: Certainty
 
     @property
     def is_command(self) -> bool:
         return self.certainty >= Certainty.LIKELY
+
+    @property
+    def is_clear(self) -> bool:
+        return self.certainty == Certainty.CLEAR
 
 
 class Listener:
@@ -44,7 +43,7 @@ class Listener:
 
     def __init__(self, recogniser: Recogniser | None, grammar: Grammar | None) -> None:
         self.recogniser, self.grammar = recogniser, grammar
-        self.any_sound: str | None = None  # the command for a deliberate sound that is no other command
+        self.any_sound = False  # whether a deliberate sound that is no other command turns a card
         self.before_frame: Callable[[], None] = lambda: None
         self._detector = VoiceDetector()
         self._start_afresh()
@@ -53,7 +52,7 @@ class Listener:
         self._detector.reset()
         self._finder, self._bursts = UtteranceFinder(), BurstFinder()
         self._audio: deque[bytes] = deque(maxlen=REMEMBERED)
-        self._last_obeyed = (-1, "")  # the frame at which that command ended, and its name
+        self._last_obeyed: tuple[int, Intent | None] = (-1, None)  # with the frame at which it ended
 
     def listen(self, source: Source) -> Iterator[Heard]:
         self._start_afresh()
@@ -66,7 +65,7 @@ class Listener:
                     if utterance.could_be_command and (heard := self._consider(utterance)):
                         yield heard
                 if self.any_sound and self._sound_ended(source.without_echo or chunk, source.echo_level):
-                    yield Heard(self.any_sound, Certainty.LIKELY)
+                    yield Heard(FLIP, Certainty.LIKELY)
 
     @property
     def someone_began(self) -> bool:
@@ -110,31 +109,34 @@ class Listener:
         guess = utterance.guess
         ended, obeyed = self._last_obeyed
         answered = utterance.start < ended
-        if guess.name and pause == self._pause_needed(utterance, grammar):
+        if guess.intent and pause == self._pause_needed(utterance, grammar):
             # Going on to say "stop listening" is a new command. Saying "flip" twice in a breath is not.
-            self._last_obeyed = (utterance.end, guess.name)
+            self._last_obeyed = (utterance.end, guess.intent)
             self._finder.set_aside(utterance)
-            return None if answered and guess.name == obeyed else Heard(guess.name, guess.certainty)
+            return None if answered and guess.intent == obeyed else Heard(guess.intent, guess.certainty)
         a_word = not _maybe_noise(utterance, grammar) and utterance.end - utterance.start >= SHORTEST_WORD
-        a_word &= grammar.for_child or bool(guess.name) or utterance.end - utterance.start <= LONGEST_MISS
+        a_word &= grammar.for_child or bool(guess.intent) or utterance.end - utterance.start <= LONGEST_MISS
         spoken_to = utterance.quiet_before and a_word
         if pause == CLOSING_PAUSE and spoken_to and not answered and not self.any_sound:
-            return Heard(guess.name, min(guess.certainty, Certainty.DOUBTFUL))
+            return Heard(guess.intent, min(guess.certainty, Certainty.DOUBTFUL))
         return None
 
     def _pause_needed(self, utterance: Utterance, grammar: Grammar) -> int | None:
         """How long the room must stay quiet before the guess is obeyed: the first word of talk is not."""
-        name, certainty = utterance.guess.name, utterance.guess.certainty
+        intent, certainty = utterance.guess.intent, utterance.guess.certainty
         in_talk = utterance.follows_talk
-        if certainty < (Certainty.CLEAR if in_talk or _maybe_noise(utterance, grammar) else Certainty.LIKELY):
+        needed = Certainty.CLEAR if in_talk or _maybe_noise(utterance, grammar) else Certainty.LIKELY
+        if not intent or certainty < needed:
             return None
-        if name in grammar.openings:
-            return CLOSING_PAUSE
-        if name in grammar.costly or (in_talk and name not in grammar.cheap):
+        if isinstance(intent, NameFact) and intent.fact.topic == Topic.RANK:
+            return CLOSING_PAUSE  # "eight" may go on to "of diamonds"
+        row = ROWS[intent]
+        harmless = row.cost == Cost.HARMLESS and not grammar.for_child
+        if row.cost == Cost.SPOILS or (in_talk and not harmless):
             return PATIENTLY
         if certainty == Certainty.CLEAR:
-            return PROMPTLY if name in grammar.urgent else SOON
-        return SECOND_LOOK if name in grammar.cheap or utterance.talk_level is not None else PATIENTLY
+            return PROMPTLY if row.urgent else SOON
+        return SECOND_LOOK if harmless or utterance.talk_level is not None else PATIENTLY
 
     def _cut(self, utterance: Utterance) -> AudioData:
         lead_in = LEAD_IN if utterance.talk_level is None else LEAD_IN_OVER_TALK

@@ -1,23 +1,21 @@
 """Keeps the Whisper model ready in the cache folder."""
 
 import hashlib
+import os
 import shutil
 import zlib
 from pathlib import Path
 
-from .. import folders
-from ..download import SCANNING_TIME, DownloadFailed, Obstacle, Progress, Repository, download, filling
-from ..patience import patiently
-from ..worker import Worker, WorkerFailed
+from ..notices import News, Trouble
+from ..system import folders
+from ..system.download import SCANNING_TIME, DownloadFailed, Obstacle, Progress, Repository, download, filling
+from ..system.patience import patiently
+from ..system.worker import Worker, WorkerFailed
 
 REPOSITORY = Repository("openai/whisper-tiny", "169d4a4341b33bc18d8881c4b69c2e104e1cc0af")
 FILES = ("config.json", "preprocessor_config.json", "vocab.json", "added_tokens.json", "model.safetensors")
 MEGABYTES = 152
 PREPARED_FILES = ("model.bin", "vocabulary.json", "config.json", "preprocessor_config.json")
-
-
-class BadFolder(Exception):
-    """A model that was copied by hand cannot be used. Its text says why."""
 
 
 def prepared_folder(own: Path | None = None) -> Path:
@@ -45,17 +43,20 @@ def prepare_own(own: Path) -> Path:
     if is_whole(folder):
         return folder
     if folder == own:
-        raise BadFolder(f"the model in {own} is damaged")
-    if not own.is_dir():
-        raise BadFolder(f"the folder {own} is not there")
+        raise Trouble(News.FOLDER_DAMAGED(folder=own))
+    if not os.path.isdir(own):  # noqa: PTH112 (it answers where Path would raise)
+        raise Trouble(News.FOLDER_GONE(folder=own))
     if missing := [name for name in FILES if not (own / name).exists()]:
-        raise BadFolder(f"the folder {own} has no {missing[0]}")
+        raise Trouble(News.FOLDER_LACKS(folder=own, file=missing[0]))
     try:
         with filling(folder):
             if not is_whole(folder):
                 _convert(own, folder)
     except DownloadFailed as error:
-        raise BadFolder(f"the files in {own} could not be converted ({error.detail})") from error
+        damaged = error.obstacle == Obstacle.DAMAGE
+        raise Trouble(
+            News.FOLDER_DAMAGED(folder=own) if damaged else News.SYSTEM_SAYS(reason=error.detail)
+        ) from error
     return folder
 
 

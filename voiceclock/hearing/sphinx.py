@@ -14,8 +14,10 @@ from pathlib import Path
 import pocketsphinx
 from speech_recognition import AudioData
 
-from ..audio.samples import HEARING_RATE
-from .grammar import Certainty, Grammar, Guess, letters
+from ..dialogue.events import Ear
+from ..languages.grammar import Grammar, letters
+from ..sound.samples import HEARING_RATE
+from .guesses import Certainty, Guess
 
 PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
@@ -27,7 +29,7 @@ UNEXPLAINED = 65  # hundredths of a second, margins included, that may be put do
 
 
 class Sphinx:
-    name = "sphinx"
+    ear = Ear.SPHINX
     hears_over_talk = False
 
     def __init__(self) -> None:
@@ -42,7 +44,7 @@ class Sphinx:
     def first_look(self, audio: AudioData, grammar: Grammar) -> Guess:
         self.prepare(grammar)
         decoder = self._decoder
-        decoder.activate_search(grammar.name)
+        decoder.activate_search(grammar.context.value)
         decoder.reinit_feat()  # or the last utterance's noise would colour this one
         decoder.start_utt()
         decoder.process_raw(audio.get_raw_data(HEARING_RATE, 2), False, True)
@@ -51,14 +53,14 @@ class Sphinx:
         silence = sum(
             part.end_frame - part.start_frame for part in decoder.seg() or () if part.word[0] in "<["
         )
-        name = None if "_" in words or silence > UNEXPLAINED else grammar.command(letters(words))
-        return Guess(name, Certainty.LIKELY if name else Certainty.NONE)
+        intent = None if "_" in words or silence > UNEXPLAINED else grammar.command(letters(words))
+        return Guess(intent, Certainty.LIKELY if intent else Certainty.NONE)
 
     def second_look(self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool) -> Guess:
         return first
 
     def prepare(self, grammar: Grammar) -> None:
-        if grammar.name in self._prepared:
+        if grammar.context.value in self._prepared:
             return
         phrases = [tuple(phrase.lower().split()) for ways in grammar.ways.values() for phrase in ways]
         self._learn({word for phrase in phrases for word in phrase} | {*grammar.before, *grammar.after})
@@ -79,8 +81,10 @@ class Sphinx:
             moves.append((states[phrase[:-1]], said, WORD_CHANCE ** (len(phrase) - 1), phrase[-1]))
         for at in (start, babble):
             moves += [(at, babble, PHONE_CHANCE, f"_{phone}") for phone in PHONES.split()]
-        self._decoder.add_fsg(grammar.name, self._decoder.create_fsg(grammar.name, start, end, moves))
-        self._prepared.add(grammar.name)
+        self._decoder.add_fsg(
+            grammar.context.value, self._decoder.create_fsg(grammar.context.value, start, end, moves)
+        )
+        self._prepared.add(grammar.context.value)
 
     def _learn(self, words: set[str]) -> None:
         """Loading only the words in use saves most of Sphinx's time and memory."""

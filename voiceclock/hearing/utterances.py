@@ -6,7 +6,7 @@ from itertools import islice
 
 import numpy as np
 
-from .grammar import Guess
+from .guesses import Guess
 
 # Lengths are counted in frames of 32 ms, and levels in dB.
 REMEMBERED = 160

@@ -8,8 +8,12 @@ import numpy as np
 import soxr
 from speech_recognition import AudioData
 
-from ..audio.samples import HEARING_RATE, Samples, from_pcm
-from .grammar import Certainty, Grammar, Guess, letters
+from ..dialogue.commands import ROWS
+from ..dialogue.events import Ear
+from ..dialogue.intents import Cost, Intent
+from ..languages.grammar import Grammar, letters
+from ..sound.samples import HEARING_RATE, Samples, from_pcm
+from .guesses import Certainty, Guess
 from .whisper_scores import Encoded, Scores, WhisperScorer
 
 # Scores are natural logarithms of probabilities.
@@ -17,8 +21,8 @@ CLEAR, LIKELY, DOUBTFUL, UNHEARD = -1.6, -3.0, -5.0, -10.0
 BEHIND_OWN_CHOICE = 2.0
 AHEAD_OF_NEXT = {False: 1.0, True: 0.2}  # for a command, and for an answer, which costs nothing if unclear
 HANDICAP = 0.8
-COST = 0.5  # added to the bar for a costly command, and taken off it for a cheap one
-PER_SECOND = 2.0  # a long phrase has more ways to be spelt differently
+ALLOWANCE = {Cost.HARMLESS: 0.5, Cost.SMALL: 0.0, Cost.SPOILS: -0.5}  # taken off the bar
+PER_SECOND = 2.0  # a long phrase has more ways to be spelt differently, and a child draws words out
 ONE_WORD_SECONDS = 0.9  # with its margins
 TRUST_IN_PRIMING = {False: 0.55, True: 0.8}  # in a quiet room, and when hearing is hard
 UNCONVINCED = 2.0  # in noise: how many times over a command loses what it trails the primed choice by
@@ -31,7 +35,7 @@ class FirstLook(NamedTuple):
 
 
 class Whisper:
-    name = "whisper"
+    ear = Ear.WHISPER
     hears_over_talk = True
 
     def __init__(self, folder: Path) -> None:
@@ -59,47 +63,51 @@ class Whisper:
         encoded, plain = look
         if grammar.for_child:  # slowing a child's voice brings it nearer to those that Whisper knows
             encoded = self._scorer.encode(soxr.resample(samples, HEARING_RATE * CHILD_SLOWED, HEARING_RATE))
-        primed = self._scorer.score(encoded, grammar, _primer(grammar, first.name))
+        primed = self._scorer.score(encoded, grammar, _primer(grammar, first.intent))
         return judge_both(plain, primed, grammar, seconds, noisy)
 
 
 def judge_both(plain: Scores, primed: Scores, grammar: Grammar, seconds: float, noisy: bool) -> Guess:
     trust = TRUST_IN_PRIMING[noisy or grammar.for_child]
     blended = {}
-    for name in (*plain.commands, *primed.commands):
-        alone, prompted = plain.commands.get(name, UNHEARD), primed.commands.get(name, UNHEARD)
+    for intent in (*plain.commands, *primed.commands):
+        alone, prompted = plain.commands.get(intent, UNHEARD), primed.commands.get(intent, UNHEARD)
         if noisy and not grammar.for_child:
             prompted -= UNCONVINCED * max(0, primed.own_choice - prompted)
-        blended[name] = max(alone, (1 - trust) * alone + trust * prompted)
-    guess = judge(Scores(blended, plain.own_choice), grammar, seconds)
-    if not guess.name and (suspected := judge(primed, grammar, seconds)).certainty == Certainty.CLEAR:
-        return Guess(suspected.name, Certainty.DOUBTFUL)  # alone, Whisper seldom expects a word like "auto"
-    return Guess(guess.name, min(guess.certainty, Certainty.LIKELY))
+        blended[intent] = max(alone, (1 - trust) * alone + trust * prompted)
+    guess = judge(Scores(blended, plain.own_choice, plain.wordy | primed.wordy), grammar, seconds)
+    if not guess.intent and (suspected := judge(primed, grammar, seconds)).certainty == Certainty.CLEAR:
+        return Guess(suspected.intent, Certainty.DOUBTFUL)  # alone, Whisper seldom expects a word like "auto"
+    return Guess(guess.intent, min(guess.certainty, Certainty.LIKELY))
 
 
 def judge(scores: Scores, grammar: Grammar, seconds: float) -> Guess:
     if not scores.commands:
         return Guess()
-    fair = {name: score - HANDICAP * (name in grammar.favoured) for name, score in scores.commands.items()}
-    name = max(fair, key=fair.__getitem__)
+    fair = {
+        intent: score - HANDICAP * (intent in grammar.favoured) for intent, score in scores.commands.items()
+    }
+    intent = max(fair, key=fair.__getitem__)
     best, next_best = sorted([*fair.values(), UNHEARD], reverse=True)[:2]
-    allowance = COST * ((name in grammar.cheap) - (name in grammar.costly))
-    allowance += PER_SECOND * max(0, seconds - ONE_WORD_SECONDS) * (" " in name)
+    allowance = 0.0 if grammar.for_child else ALLOWANCE[ROWS[intent].cost]
+    allowance += (
+        PER_SECOND * max(0, seconds - ONE_WORD_SECONDS) * (grammar.for_child or intent in scores.wordy)
+    )
     behind = scores.own_choice - best
     if best > CLEAR and behind < 1 and best - next_best > 2:
-        return Guess(name, Certainty.CLEAR)
+        return Guess(intent, Certainty.CLEAR)
     if (
         best + allowance > LIKELY
         and behind < BEHIND_OWN_CHOICE
         and best - next_best > AHEAD_OF_NEXT[grammar.for_child]
     ):
-        return Guess(name, Certainty.LIKELY)
+        return Guess(intent, Certainty.LIKELY)
     if best + allowance > DOUBTFUL and behind < 2 * BEHIND_OWN_CHOICE:
-        return Guess(name, Certainty.DOUBTFUL)
+        return Guess(intent, Certainty.DOUBTFUL)
     return Guess()
 
 
-def _primer(grammar: Grammar, suspected: str | None) -> tuple[str, ...]:
+def _primer(grammar: Grammar, suspected: Intent | None) -> tuple[str, ...]:
     """A suspected command joins the examples, so that a rare one is not at a disadvantage."""
     covered = {grammar.command(letters(example)) for example in grammar.examples}
     if suspected is None or suspected in covered or grammar.for_child:

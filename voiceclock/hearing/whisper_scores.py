@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 import ctranslate2
 import numpy as np
 
-from ..audio.samples import HEARING_RATE, Samples
-from .grammar import Grammar, letters
+from ..dialogue.intents import Intent
+from ..languages.grammar import Grammar, letters
+from ..sound.samples import HEARING_RATE, Samples
 
 # Scores are natural logarithms of probabilities.
 WINDOW_SECONDS = 6  # Whisper's usual 30 takes ten times as long; 3 hears less well in noise
@@ -32,8 +33,9 @@ class Encoded(NamedTuple):
 
 
 class Scores(NamedTuple):
-    commands: dict[str, float]
+    commands: dict[Intent, float]
     own_choice: float  # of the words that Whisper would write if left to itself
+    wordy: frozenset[Intent] = frozenset()  # those best matched by a phrase of several words
 
 
 class WhisperScorer:
@@ -65,7 +67,8 @@ class WhisperScorer:
         states, short = encoded
         prompt = [*(self._tokens(primer) if primer else ()), *self._start]
         unfinished: dict[Tokens, float] = {(): 0.0}
-        chances: dict[str, float] = defaultdict(float)
+        spelt: dict[tuple[Intent, str], float] = defaultdict(float)  # the chance of each phrase
+        chances: dict[Intent, float] = {}
         own_choice = 0.0
         for round_ in range(ROUNDS):
             best = math.log(max(chances.values(), default=1e-9))
@@ -80,13 +83,19 @@ class WhisperScorer:
                     own_choice = self._first_sentence(tokens, rows)
                 for place, row in enumerate(rows):
                     if (branch := tuple(tokens[:place])) in unfinished:
-                        self._extend(branch, _log_softmax(row), grammar, short, unfinished, chances)
-        return Scores({name: math.log(chance) for name, chance in chances.items()}, own_choice)
+                        self._extend(branch, _log_softmax(row), grammar, short, unfinished, spelt)
+            chances = {one: sum(p for (other, _), p in spelt.items() if other == one) for one, _ in spelt}
+        likeliest = dict(sorted(spelt, key=spelt.__getitem__))
+        return Scores(
+            {intent: math.log(chance) for intent, chance in chances.items()},
+            own_choice,
+            frozenset(intent for intent, phrase in likeliest.items() if len(phrase.split()) > 1),
+        )
 
     def _spelt(self, branch: Tokens) -> str:
         return "".join(self._letters[token] for token in branch)
 
-    def _any_rival(self, branches: list[Tokens], chances: dict[str, float], grammar: Grammar) -> bool:
+    def _any_rival(self, branches: list[Tokens], chances: dict[Intent, float], grammar: Grammar) -> bool:
         leader = max(chances, key=chances.__getitem__, default=None)
         return any(text and grammar.command(text) != leader for text in map(self._spelt, branches))
 
@@ -111,19 +120,19 @@ class WhisperScorer:
         grammar: Grammar,
         short: bool,
         unfinished: dict[Tokens, float],
-        chances: dict[str, float],
+        spelt: dict[tuple[Intent, str], float],
     ) -> None:
         so_far = unfinished.pop(branch)
         text = self._spelt(branch)
-        command, weight = grammar.command(text), 1.0
-        if not command:
-            command, weight = grammar.near.get(text), NEAR_WORD
+        command, weight = grammar.match(text), 1.0
+        if not command and text in grammar.near:
+            command, weight = (grammar.near[text], text), NEAR_WORD
         for token in np.flatnonzero(row > NEGLIGIBLE - 1 - so_far).tolist():
             score, more = so_far + float(row[token]), self._letters[token]
             # A short window makes Whisper stutter, so beginning again counts as an ending.
             again = bool(more) and text.startswith(more) and (short or branch[-1] in self._full_stops)
             if command and (token == self._end or again or (short and token in self._full_stops)):
-                chances[command] += weight * math.exp(score)
+                spelt[command] += weight * math.exp(score)
             elif (more and grammar.begins(text + more)) or (
                 token in self._marks and not (branch and branch[-1] in self._marks)
             ):

@@ -1,0 +1,21 @@
+"""English, by the public names of commands and contexts."""
+
+from voiceclock.dialogue.intents import Context
+from voiceclock.languages.en import ENGLISH
+
+
+def grammar_for(context):
+    return ENGLISH.grammar(Context(context))
+
+
+def typed(line, context="play"):
+    intent = ENGLISH.typed(line, Context(context))
+    return intent and intent.name
+
+
+def worded(notice):
+    return ENGLISH.words("notice", notice=notice)
+
+
+def name_of(heard):
+    return heard.intent and heard.intent.name

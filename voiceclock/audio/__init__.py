@@ -1,1 +1,0 @@
-"""Sound out and sound in. Knows text and samples, not cards."""

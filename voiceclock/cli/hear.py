@@ -1,0 +1,41 @@
+"""Passes sound files through the listening path, and prints the commands heard in each."""
+
+import json
+from pathlib import Path
+
+from ..dialogue.events import Ear
+from ..hearing.listener import Listener
+from ..hearing.recognisers import load_sphinx, load_whisper, own_model
+from ..languages.language import Language
+from ..notices import Trouble
+from ..sound.sources import SoundFile
+from ..storage.profile import Storage
+from ..system import folders
+from ..system.output import note, show
+from .computer import describe, worded
+from .options import Options, Refusal
+
+
+def run(options: Options, language: Language) -> int:
+    tell = worded(language, note)
+    computer = describe(options, language, Storage(folders.home(), options.profile, tell), remember=False)
+    try:
+        if options.recogniser == Ear.SPHINX:
+            recogniser = load_sphinx()
+        else:
+            recogniser = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
+    except Trouble as trouble:
+        raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
+    listener = Listener(recogniser, language.grammar(options.context))
+    status = 0
+    for name in options.files:
+        line: dict[str, object] = {"file": name, "heard": []}
+        try:
+            heard = list(listener.listen(SoundFile(Path(name))))
+            line["heard"] = [each.intent.name for each in heard if each.intent and each.is_command]
+        except Trouble as trouble:
+            line["error"] = language.words("refusal.sound", name=name, reason=trouble.notice)
+            note(f"voiceclock: {line['error']}")
+            status = 2
+        show(json.dumps(line))
+    return status

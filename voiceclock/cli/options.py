@@ -1,0 +1,149 @@
+"""The command line's options, and the refusal of bad ones in one sentence."""
+
+import argparse
+import json
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NoReturn
+
+from ..dialogue.events import Ear
+from ..dialogue.intents import Context
+from ..game.cards import Deck
+from ..languages.language import Language
+from ..languages.wording import BadDeck
+from ..lessons.scheduler import Level
+from ..player.settings import RATES, VERBOSITIES, Verbosity
+
+LARGEST_DECK_FILE = 1_000_000
+LONGEST_PROFILE_NAME = 100
+
+
+class Refusal(Exception):
+    """Bad usage or unreadable input: one line, and exit status 2."""
+
+
+@dataclass(frozen=True)
+class Options:
+    subcommand: str = "play"
+    deal: int | None = None
+    deck: Path | None = None
+    text: bool = False
+    no_mic: bool = False
+    no_sounds: bool = False
+    mono: bool = False
+    auto: bool = False
+    any_sound: bool = False
+    rate: int | None = None
+    verbosity: Verbosity | None = None
+    voice: str | None = None
+    recogniser: Ear | None = None
+    learn: Level | None = None
+    winnable: bool = False
+    short: bool = False
+    second_chance: bool = False
+    screen: bool = False
+    screen_reader: bool | None = None
+    microphone: str | None = None
+    speaker: str | None = None
+    model: str | None = None
+    profile: str = "default"
+    offline: bool = False
+    log: Path | None = None
+    context: Context = Context.PLAY
+    files: Sequence[str] = ()
+    games: int = 20_000
+    json: bool = False
+
+
+_MODEL = ("--recogniser", "--model", "--offline")
+SUBCOMMANDS = {
+    "hear": (*_MODEL, "--context", "files"),
+    "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile"),
+    "setup": ("--model", "--offline", "--voice", "--profile"),
+    "odds": ("--short", "--second-chance", "--games", "--json"),
+    "records": ("--profile", "--json"),
+    "voices": (),
+}
+NOT_FOR_PLAY = ("--context", "files", "--games", "--json")
+_TYPED = {"recogniser": Ear, "learn": Level, "context": Context}
+
+
+def flags(language: Language) -> dict[str, dict[str, Any]]:
+    def number(least: int, most: int) -> Callable[[str], int]:
+        def check(text: str) -> int:
+            if text.strip().isdecimal() and len(text) < 30 and least <= int(text) <= most:
+                return int(text)
+            words = language.words("refusal.not_a_number", text=text[:30], least=least, most=most)
+            raise argparse.ArgumentTypeError(words)
+
+        return check
+
+    def profile(name: str) -> str:
+        control = any(unicodedata.category(letter) == "Cc" for letter in name)
+        if control or not 0 < len(name.strip()) <= LONGEST_PROFILE_NAME:
+            raise argparse.ArgumentTypeError(language.words("refusal.bad_name", most=LONGEST_PROFILE_NAME))
+        return name.strip()
+
+    switches = "text no-mic no-sounds mono auto any-sound winnable short second-chance screen offline json"
+    return {
+        "--deal": {"type": number(0, 2**64), "metavar": "N"},
+        "--deck": {"type": Path, "metavar": "FILE"},
+        **{f"--{name}": {"action": "store_true"} for name in switches.split()},
+        "--rate": {"type": number(RATES[0], RATES[-1]), "metavar": "WPM"},
+        "--verbosity": {"choices": VERBOSITIES},
+        "--recogniser": {"choices": [ear.value for ear in Ear]},
+        "--learn": {"nargs": "?", "const": "own", "choices": [level.value for level in Level]},
+        "--screen-reader": {"action": argparse.BooleanOptionalAction},
+        **{flag: {"metavar": "NAME"} for flag in ("--voice", "--microphone", "--speaker")},
+        "--model": {"metavar": "FOLDER"},
+        "--profile": {"type": profile, "metavar": "NAME"},
+        "--log": {"type": Path, "metavar": "FILE"},
+        "--context": {"choices": ("play", "confirm", "hour", "card")},
+        "files": {"nargs": "+", "metavar": "FILE"},
+        "--games": {"type": number(1, 1_000_000), "metavar": "N"},
+    }
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(message)
+
+
+def parse(language: Language) -> Options:
+    known = flags(language)
+
+    def usage(name: str) -> str:
+        return language.words("usage", which=name)
+
+    def offer(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
+        for flag in names:  # with no default, so that the same option may come before the command
+            parser.add_argument(flag, help=usage(flag), default=argparse.SUPPRESS, **known[flag])
+
+    parser = _Parser(prog="voiceclock", description=usage("voiceclock"))
+    offer(parser, [flag for flag in known if flag not in NOT_FOR_PLAY])
+    others = parser.add_subparsers(dest="subcommand", title=usage("others"), metavar="[COMMAND]")
+    for name, names in SUBCOMMANDS.items():
+        offer(others.add_parser(name, help=usage(name), description=usage(name)), names)
+    given: dict[str, Any] = {
+        name: _TYPED[name](value) if name in _TYPED else value
+        for name, value in vars(parser.parse_args()).items()
+        if value is not None
+    }
+    options = Options(**given)
+    if options.deck and (options.deal is not None or options.winnable):
+        raise Refusal(language.words("refusal.deck_and_deal"))
+    return options
+
+
+def load_deck(path: Path, short: bool, language: Language) -> Deck:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_DECK_FILE + 1)
+        if len(data) > LARGEST_DECK_FILE:
+            raise Refusal(language.words("refusal.large_deck", path=path))
+        return language.read_deck(data.decode(json.detect_encoding(data), errors="replace"), short)
+    except (OSError, BadDeck) as error:
+        reason = getattr(error, "strerror", error)
+        raise Refusal(language.words("refusal.deck", path=path, reason=reason)) from error

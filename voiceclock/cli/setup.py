@@ -1,0 +1,55 @@
+"""Fetches and prepares the models now, so that later play needs no network."""
+
+from contextlib import closing
+
+from ..hearing.recognisers import own_model, usual_model
+from ..languages.language import Language
+from ..notices import News, Trouble
+from ..player.settings import Settings
+from ..speech import natural_voices
+from ..speech.engines import natural_engine
+from ..storage.profile import Storage
+from ..system import folders
+from ..system.output import note, show
+from ..system.worker import WorkerFailed
+from .computer import describe, worded
+from .options import Options, Refusal
+
+
+def run(options: Options, language: Language) -> int:
+    tell, warn = worded(language, show), worded(language, note)
+    storage = Storage(folders.home(), options.profile, warn)
+    computer = describe(options, language, storage)
+    asked_for = natural_voices.find(options.voice or (storage.settings.read() or Settings()).voice)
+    if options.voice and not asked_for:
+        names = " or ".join(natural_voices.VOICES)
+        raise Refusal(language.words("refusal.not_natural", name=repr(options.voice), names=names))
+    if options.voice and not natural_voices.installed():
+        raise Refusal(language.words("notice", notice=News.NATURAL_NOT_INSTALLED()))
+    try:
+        folder = own_model(computer.model_folder, warn) or usual_model(options.offline, tell)
+    except Trouble as trouble:
+        warn(trouble.notice)
+        return 1
+    show(language.words("printed.model_in", folder=folder))
+    if natural_voices.installed():
+        voice = asked_for or natural_voices.DEFAULT
+        try:
+            if voice not in natural_voices.at_hand() or not _loads(voice):
+                if not options.offline and voice in natural_voices.at_hand():
+                    natural_voices.discard(voice)
+                natural_voices.fetch(voice, tell, options.offline)
+        except Trouble as trouble:
+            warn(trouble.notice)
+            return 1 if asked_for else 0
+        tell(News.VOICE_READY(name=voice))
+    return 0
+
+
+def _loads(name: str) -> bool:
+    with closing(natural_engine(name)) as engine:
+        try:
+            engine.names()
+        except WorkerFailed:
+            return False
+    return True

@@ -1,0 +1,96 @@
+"""Answers to the player's questions. None of them changes the game."""
+
+from collections.abc import Callable
+
+from .events import Command
+from .intents import Locate, ReadPile
+from .turn import Turn
+
+MORE_PAGES = 3
+
+
+def tell(turn: Turn, words: str) -> None:
+    turn.say(turn.pause(), words)
+    if (prompt := turn.state.prompt) and prompt.insistent:
+        turn.mention(prompt.words(turn))
+
+
+def about_the_table(line: str) -> Callable[[Turn], None]:
+    return lambda turn: tell(turn, turn.words(line, game=turn.state.shown))
+
+
+def read_pile(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, ReadPile)
+    tell(turn, turn.words("pile", game=turn.state.shown, number=command.intent.pile))
+
+
+def locate(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, Locate)
+    tell(turn, turn.words("where", game=turn.state.shown, card=command.intent.card))
+
+
+def keys(turn: Turn) -> None:
+    tell(turn, turn.words("keys"))
+
+
+def record(turn: Turn) -> None:
+    tell(turn, turn.words("record", records=turn.state.records))
+
+
+def rules(turn: Turn) -> None:
+    _unless_it_gives_the_answer(turn, turn.words("rules", game=turn.state.game))
+
+
+def learned(turn: Turn) -> None:
+    _unless_it_gives_the_answer(turn, turn.words("learned", records=turn.state.records))
+
+
+def _unless_it_gives_the_answer(turn: Turn, words: str) -> None:
+    if turn.state.question:
+        turn.mention(turn.pause(), turn.open_question())
+    else:
+        tell(turn, words)
+
+
+def out_of_place(turn: Turn) -> None:
+    turn.mention(turn.open_question() or turn.words("no_question"))
+
+
+def repeat(turn: Turn) -> None:
+    prompt, told = turn.state.prompt, turn.state.told
+    again = prompt.words(turn) if prompt and prompt.insistent else told.announcements[-1 - told.steps_back]
+    turn.mention(turn.pause(), again)
+
+
+def step(turn: Turn, back: int) -> None:
+    told = turn.state.told
+    if 0 <= (steps := told.steps_back + back) < len(told.announcements):
+        turn.change(told={"steps_back": steps})
+        turn.mention(turn.pause(), told.announcements[-1 - steps])
+    else:
+        turn.mention(turn.pause(), turn.words("nothing_later" if steps < 0 else "nothing_earlier"))
+
+
+def help_now(turn: Turn) -> None:
+    prompt = turn.state.prompt
+    if prompt and prompt.insistent:
+        parts = prompt.words(turn), prompt.how_to_answer(turn)
+        turn.say(turn.pause(), *(reversed(parts) if prompt.question else parts))
+    else:
+        turn.change(told={"help_page": 0})
+        turn.say(turn.pause(), first_help(turn))
+
+
+def first_help(turn: Turn) -> str:
+    game = turn.state.game
+    stage = "over" if game.over else "playing" if game.flips else "beginning"
+    return f"{turn.words('help', which=stage)} {turn.words('help_goes_on')}"
+
+
+def more_help(turn: Turn) -> None:
+    if turn.state.question:
+        help_now(turn)
+        return
+    page = turn.state.told.help_page % MORE_PAGES
+    turn.change(told={"help_page": page + 1})
+    turn.say(turn.pause(), turn.words("more_help", which=page))

@@ -1,0 +1,114 @@
+"""The table of commands: each one's public name, handler, cost, and who may say it when."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from ..game.cards import PILES, ordered_deck
+from ..player.facts import FACTS, Topic
+from . import adjusting, answering, intents, playing, teaching, visiting
+from .answering import about_the_table
+from .dealing import Deal
+from .events import Command
+from .intents import Action, Context, Cost, Intent, Locate, NameCard, NameFact, ReadPile
+from .turn import Turn
+
+Handler = Callable[[Turn, Command], None]
+
+# Where a command can be spoken. Every command can be typed at any time.
+GROWN_UP = frozenset({Context.PLAY, Context.OFFER})
+ANYONE = GROWN_UP | {Context.CHILD, Context.CHILD_OFFER}
+AT_A_QUESTION = frozenset({Context.HOUR, Context.CARD})
+YES_OR_NO = frozenset({Context.CONFIRM, Context.OFFER, Context.CHILD_OFFER})
+ALWAYS = ANYONE | AT_A_QUESTION | YES_OR_NO
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str  # as the manual and a language's phrases give it
+    intents: tuple[Intent, ...]
+    handler: Handler
+    cost: Cost = Cost.SMALL
+    spoken: frozenset[Context] = ANYONE
+    urgent: bool = False  # said so often that every moment of waiting is felt
+    about_the_prompt: bool = False  # so it does not withdraw one
+
+
+def _plain(
+    action: Action | str,
+    do: Callable[[Turn], None],
+    cost: Cost = Cost.SMALL,
+    spoken: frozenset[Context] = ANYONE,
+    **flags: bool,
+) -> Row:
+    action = Action(action) if isinstance(action, str) else action
+    return Row(action.name, (action,), lambda turn, _: do(turn), cost, spoken, **flags)
+
+
+def _deal(name: str, wish: Deal) -> Row:
+    return Row(name, (Action(name),), partial(playing.new_game, wish=wish), Cost.SPOILS)
+
+
+def _answers(name: str, answers: Iterable[Intent], *spoken: Context) -> Row:
+    """The prompt that is open takes these. The handler is for when none does."""
+    return Row(name, tuple(answers), lambda turn, _: answering.out_of_place(turn), spoken=frozenset(spoken))
+
+
+def _facts(topic: Topic) -> list[Intent]:
+    return [NameFact(fact) for fact in FACTS if fact.topic == topic]
+
+
+TABLE = (
+    _plain(intents.STOP, playing.stop, Cost.HARMLESS, ALWAYS, urgent=True),
+    _plain("repeat", answering.repeat, spoken=ALWAYS, about_the_prompt=True),
+    _plain(intents.HELP, answering.help_now, spoken=ALWAYS, about_the_prompt=True),
+    Row("quit", (intents.QUIT,), visiting.quit_game, spoken=ALWAYS),
+    _plain(intents.FLIP, playing.flip, spoken=ANYONE | AT_A_QUESTION, urgent=True),
+    _plain(intents.AUTO, playing.auto, Cost.SPOILS),
+    _deal("new game", Deal.USUAL),
+    _deal("lucky deal", Deal.LUCKY),
+    _deal("short game", Deal.SHORT),
+    _deal("full game", Deal.FULL),
+    # Asking
+    _plain(intents.STATUS, about_the_table("status")),
+    _plain("all piles", about_the_table("all_piles")),
+    _plain("kings", about_the_table("kings")),
+    _plain("last five cards", about_the_table("last_cards")),
+    Row("pile N", tuple(map(ReadPile, PILES)), answering.read_pile),
+    Row("where CARD", tuple(map(Locate, ordered_deck())), answering.locate),
+    _plain("back", partial(answering.step, back=1)),
+    _plain("forward", partial(answering.step, back=-1)),
+    _plain(intents.MORE_HELP, answering.more_help),
+    _plain("keys", answering.keys),
+    _plain("rules", answering.rules),
+    _plain("my record", answering.record),
+    _plain("what have I learned", answering.learned),
+    # Changing
+    _plain("faster", adjusting.RATE.up, spoken=GROWN_UP),
+    _plain("slower", adjusting.RATE.down, spoken=GROWN_UP),
+    _plain("louder", adjusting.VOLUME.up, spoken=GROWN_UP),
+    _plain("quieter", adjusting.VOLUME.down, spoken=GROWN_UP),
+    _plain("say more", adjusting.VERBOSITY.up, spoken=GROWN_UP),
+    _plain("say less", adjusting.VERBOSITY.down, spoken=GROWN_UP),
+    _plain("longer pause", adjusting.PAUSE.up, spoken=GROWN_UP),
+    _plain("shorter pause", adjusting.PAUSE.down, spoken=GROWN_UP),
+    _plain("change voice", adjusting.change_voice, spoken=GROWN_UP),
+    _plain("sounds on", partial(adjusting.switch, sounds=True), spoken=GROWN_UP),
+    _plain("sounds off", partial(adjusting.switch, sounds=False), spoken=GROWN_UP),
+    _plain("mono", partial(adjusting.switch, mono=True), spoken=GROWN_UP),
+    _plain("stereo", partial(adjusting.switch, mono=False), spoken=GROWN_UP),
+    _plain(intents.STOP_LISTENING, adjusting.stop_listening, Cost.SPOILS, GROWN_UP),
+    _plain(intents.START_LISTENING, adjusting.start_listening, spoken=GROWN_UP | {Context.ASLEEP}),
+    # Learning, and answers
+    _plain("teach me", teaching.begin, Cost.SPOILS),
+    _plain("stop teaching", teaching.end, Cost.SPOILS, GROWN_UP),
+    _answers("yes", [intents.YES], *YES_OR_NO),
+    _answers("no", [intents.NO], *YES_OR_NO),
+    _answers("don't know", [intents.DONT_KNOW], *AT_A_QUESTION),
+    _answers("hour N", _facts(Topic.HOUR), Context.HOUR),
+    _answers("card CARD", map(NameCard, ordered_deck()), Context.CARD),
+    _answers("rank N", _facts(Topic.RANK), Context.CARD),
+    _answers("suit S", _facts(Topic.SUIT), Context.CARD),
+)
+ROWS = {intent: row for row in TABLE for intent in row.intents}
+BY_NAME = {intent.name: intent for intent in ROWS}

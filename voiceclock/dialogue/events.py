@@ -1,0 +1,118 @@
+"""What reaches the dialogue."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from ..notices import Notice
+from ..player.settings import Theme
+from .intents import Intent
+
+
+class Means(Enum):
+    VOICE = auto()
+    KEY = auto()
+    TYPED = auto()
+    TAP = auto()
+
+
+@dataclass(frozen=True)
+class Command:
+    intent: Intent
+    means: Means
+    on_page: bool = False
+    clear: bool = True  # heard well enough to count as a wrong answer
+
+    @property
+    def source(self) -> str:
+        """As the log names it."""
+        return "screen" if self.on_page else self.means.name.lower()
+
+    @property
+    def pressed(self) -> bool:
+        """A press may repeat by accident. Words do not."""
+        return self.means in (Means.KEY, Means.TAP)
+
+
+@dataclass(frozen=True)
+class Key:
+    key: str
+    on_page: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    line: str
+    on_page: bool = False
+
+
+@dataclass(frozen=True)
+class Tapped:
+    pile: int
+
+
+@dataclass(frozen=True)
+class Chose:
+    """How the page should look."""
+
+    theme: Theme
+    four_colours: bool
+
+
+@dataclass(frozen=True)
+class Unsure:
+    """Someone spoke to the game in a quiet room, and may nearly have said something."""
+
+    nearly: Intent | None = None
+
+
+@dataclass(frozen=True)
+class Started:
+    microphone: bool
+    screen_reader_found: bool = False
+
+
+@dataclass(frozen=True)
+class Finished:
+    number: int
+
+
+@dataclass(frozen=True)
+class Waited:
+    pass
+
+
+@dataclass(frozen=True)
+class SoundLost:
+    """Auto-play must not run on unheard."""
+
+    notice: Notice
+
+
+@dataclass(frozen=True)
+class SoundBack:
+    """The player may have missed the last announcement."""
+
+
+class Ear(StrEnum):
+    SPHINX = auto()  # too rough to judge a child's answer
+    WHISPER = auto()
+
+
+@dataclass(frozen=True)
+class Hearing:
+    ear: Ear | None  # None while nothing can be heard
+
+
+@dataclass(frozen=True)
+class Voices:
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Saved:
+    everything: bool
+
+
+FromPlayer = Command | Key | Typed | Tapped | Chose | Unsure
+FromComputer = Notice | SoundLost | SoundBack | Hearing | Voices | Saved
+Event = FromPlayer | FromComputer | Started | Finished | Waited

@@ -1,0 +1,23 @@
+"""What the dialogue needs from a language."""
+
+from enum import StrEnum, auto
+from typing import Protocol
+
+from .intents import Context, Intent
+
+
+class Manner(StrEnum):
+    """How the player is told to give a command."""
+
+    SAY = auto()
+    PRESS = auto()
+    TYPE = auto()
+
+
+class Language(Protocol):
+    def words(self, line: str, /, **details: object) -> str:
+        """The line of that name in the language's wording, filled in."""
+
+    def typed(self, text: str, context: Context) -> Intent | None: ...
+
+    def key(self, key: str) -> Intent | None: ...

@@ -1,0 +1,78 @@
+"""Something that the game has asked. Each kind stands beside the code that asks it."""
+
+from abc import ABC, abstractmethod
+
+from ..lessons.question import Question
+from .events import Command
+from .intents import NO, YES, Context, Intent
+from .turn import Turn
+
+
+class Prompt(ABC):
+    """Yes or no, unless a kind says otherwise."""
+
+    passing = True  # any other command withdraws it
+    insistent = True  # "repeat" and "help" are about it, and it is asked again after an aside
+
+    @property
+    def expects(self) -> Context | None:
+        """What alone is listened for. With None, the usual commands are heard as well."""
+        return None
+
+    @property
+    def question(self) -> Question | None:
+        return None
+
+    @abstractmethod
+    def words(self, turn: Turn) -> str: ...
+
+    def how_to_answer(self, turn: Turn) -> str:
+        return turn.words("yes_or_no")
+
+    def meaning(self, intent: Intent) -> Intent:
+        return intent
+
+    def takes(self, command: Command) -> bool:
+        return command.intent in (YES, NO)
+
+    @abstractmethod
+    def on_answer(self, turn: Turn, command: Command) -> None: ...
+
+    def on_silence(self, turn: Turn) -> bool:
+        """True if it has dealt with the silence. Otherwise the player is nudged."""
+        return False
+
+    def on_mishearing(self, turn: Turn, nearly: Intent | None) -> bool:
+        """True if it has dealt with what was not understood."""
+        return False
+
+
+class Confirm(Prompt):
+    """Asked before something that cannot be undone. The same words again are a yes."""
+
+    intent: Intent
+
+    @property
+    def expects(self) -> Context:
+        return Context.CONFIRM
+
+    @abstractmethod
+    def on_yes(self, turn: Turn) -> None: ...
+
+    def ask(self, turn: Turn) -> None:
+        turn.pause()
+        turn.push(self)
+        turn.mention(self.words(turn), self.how_to_answer(turn))
+
+    def takes(self, command: Command) -> bool:
+        return super().takes(command) or (command.intent == self.intent and not command.pressed)
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        turn.withdraw(self)
+        if command.intent != NO:
+            self.on_yes(turn)
+        elif turn.state.sitting.finished:
+            turn.change(prompts=())
+            turn.mention(turn.words("waiting"))
+        else:
+            turn.mention(turn.words("carry_on"), turn.open_question())

@@ -1,0 +1,94 @@
+"""What the dialogue asks the rest of the program to do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from ..player.records import Records
+from ..player.settings import Settings
+from ..player.sitting import Sitting
+
+
+class Effect(StrEnum):
+    CARD = auto()
+    CHIME = auto()
+    TOLL = auto()
+    WIN = auto()
+    LOSS = auto()
+    UNSURE = auto()
+
+
+class Sound(NamedTuple):
+    effect: Effect
+    value: int = 0  # the pile, or the toll's gravity from 1 to 4
+
+
+@dataclass(frozen=True)
+class Say:
+    """Cuts off whatever is being said. `Finished` comes back with the same number."""
+
+    number: int
+    lines: tuple[str, ...]
+    sounds: tuple[Sound, ...]
+
+
+@dataclass(frozen=True)
+class Play:
+    sound: Sound
+
+
+@dataclass(frozen=True)
+class Wait:
+    """`Waited` comes back, unless something is said first."""
+
+    seconds: float
+    for_player: bool
+
+
+class Happening(StrEnum):
+    """The log's events that come from the dialogue."""
+
+    READY = auto()
+    COMMAND = auto()
+    DOUBT = auto()
+    FLIP = auto()
+    END = auto()
+    QUESTION = auto()
+    ANSWER = auto()
+
+
+@dataclass(frozen=True)
+class Log:
+    event: Happening
+    fields: dict[str, object]
+
+
+@dataclass(frozen=True)
+class SaveGame:
+    sitting: Sitting
+
+
+@dataclass(frozen=True)
+class SaveRecords:
+    """A change rather than a copy, so that two running games do not overwrite each other."""
+
+    change: Callable[[Records], Records]
+
+
+@dataclass(frozen=True)
+class SaveSettings:
+    change: Callable[[Settings], Settings]
+
+
+@dataclass(frozen=True)
+class SaveSpeaker:
+    screen_reader: bool
+
+
+@dataclass(frozen=True)
+class Quit:
+    pass
+
+
+Reply = Say | Play | Wait | Log | SaveGame | SaveRecords | SaveSettings | SaveSpeaker | Quit

@@ -1,0 +1,165 @@
+"""Everything the dialogue knows. It is frozen: `respond` makes a new one."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from ..game.cards import Deck
+from ..game.rules import Game
+from ..lessons.question import Question
+from ..lessons.scheduler import Level
+from ..player.records import Records
+from ..player.settings import RATES, Settings
+from ..player.sitting import NO_GAME, Sitting
+from .events import Ear
+from .intents import Context, Intent
+from .language import Manner
+
+if TYPE_CHECKING:
+    from .prompt import Prompt
+
+TEACHING_PACE = 0.85
+
+
+class Attention(Enum):
+    AWAKE = auto()
+    FOR_WAKE_WORDS = auto()
+    FOR_A_KEY = auto()
+
+
+class Pace(Enum):
+    MANUAL = auto()  # though silence carries a child's lesson on
+    AUTO = auto()
+    STOPPED = auto()  # nothing moves until the player plays on
+
+
+class Speech(Enum):
+    SILENT = auto()
+    SPEAKING = auto()
+    RESULT = auto()  # one flip too many must not cut this off
+    GOODBYE = auto()
+
+
+@dataclass(frozen=True)
+class Dealer:
+    """How the games of this run are dealt."""
+
+    seed: int = 0
+    deal: int | None = None
+    deck: Deck | None = None
+    winnable: bool = False
+    short: bool | None = None  # None leaves it to the settings and the learner's level
+    second_chance: bool = False
+    dealt: int = 0
+
+
+@dataclass(frozen=True)
+class Equipment:
+    microphone: bool = True
+    ear: Ear | None = None
+    terminal_keys: bool = False
+    screen_reader: bool = False
+    voices: tuple[str, ...] = ()
+    saved: bool = True
+
+
+@dataclass(frozen=True)
+class Effort:
+    """The child's part in this game."""
+
+    asked_in_a_row: int = 0
+    right_answers: int = 0
+    took_part: bool = False
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """The player's last command, and what has come to nothing since."""
+
+    intent: Intent | None = None
+    nudges: int = 0
+    misses: int = 0
+
+
+@dataclass(frozen=True)
+class Told:
+    number: int = 0  # of the latest speech
+    announcements: tuple[str, ...] = ()
+    steps_back: int = 0
+    help_page: int = 0
+    waiting: tuple[str, ...] = ()  # news that has not had its turn
+
+
+@dataclass(frozen=True)
+class State:
+    settings: Settings = field(default_factory=Settings)
+    records: Records = field(default_factory=Records)
+    sitting: Sitting = NO_GAME
+    dealer: Dealer = Dealer()
+    equipment: Equipment = Equipment()
+    prompts: "tuple[Prompt, ...]" = ()  # a stack: "Do you want to leave?" may lie over a lesson's question
+    attention: Attention = Attention.AWAKE
+    pace: Pace = Pace.MANUAL
+    speech: Speech = Speech.SILENT
+    lesson: Level | None = None
+    effort: Effort = Effort()
+    exchange: Exchange = Exchange()
+    told: Told = Told()
+
+    @property
+    def game(self) -> Game:
+        return self.sitting.game
+
+    @property
+    def prompt(self) -> "Prompt | None":
+        return self.prompts[-1] if self.prompts else None
+
+    @property
+    def question(self) -> Question | None:
+        return next((prompt.question for prompt in self.prompts if prompt.question), None)
+
+    @property
+    def shown(self) -> Game:
+        """The table as the player may know it: the card in a question has not landed yet."""
+        return replace(self.game, flips=self.game.flips - 1) if self.question else self.game
+
+    @property
+    def awake(self) -> bool:
+        return self.attention == Attention.AWAKE
+
+    @property
+    def speaking(self) -> bool:
+        return self.speech != Speech.SILENT
+
+    @property
+    def listening(self) -> bool:
+        return self.equipment.ear is not None and self.awake
+
+    @property
+    def playing_on(self) -> bool:
+        return self.pace == Pace.AUTO and not self.prompts
+
+    @property
+    def carried(self) -> bool:
+        """Whether silence moves the game on, so that a child is never stranded."""
+        return self.lesson is not None and self.awake and self.pace != Pace.STOPPED
+
+    @property
+    def manner(self) -> Manner:
+        if self.equipment.microphone and self.awake:
+            return Manner.SAY
+        return Manner.PRESS if self.equipment.terminal_keys else Manner.TYPE
+
+    @property
+    def rate(self) -> int:
+        return max(RATES[0], round(self.settings.rate * (TEACHING_PACE if self.lesson else 1)))
+
+    @property
+    def context(self) -> Context | None:
+        if not self.awake:
+            return Context.ASLEEP if self.attention == Attention.FOR_WAKE_WORDS else None
+        if narrow := next((prompt.expects for prompt in reversed(self.prompts) if prompt.expects), None):
+            return narrow
+        if self.prompts:
+            return Context.CHILD_OFFER if self.lesson else Context.OFFER
+        return Context.CHILD if self.lesson else Context.PLAY

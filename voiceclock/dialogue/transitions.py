@@ -1,0 +1,168 @@
+"""Every way in which the conversation moves on."""
+
+from dataclasses import replace
+
+from ..notices import Notice
+from ..player.facts import Fact, Topic
+from . import events, visiting, waiting
+from .commands import AT_A_QUESTION, GROWN_UP, ROWS
+from .events import Command, Event, Means
+from .intents import FLIP, HELP, MORE_HELP, START_LISTENING, STOP_LISTENING, Context, NameFact, ReadPile
+from .language import Language, Manner
+from .playing import note_use
+from .replies import Happening, Quit, Reply, SaveGame, Say
+from .state import Attention, Exchange, Speech, State
+from .teaching import Quiz
+from .turn import Turn
+
+LONGEST_LINE = 200
+
+
+def respond(state: State, event: Event, language: Language) -> tuple[State, list[Reply]]:
+    if state.speech == Speech.GOODBYE:
+        return state, [Quit()] if event == events.Finished(state.told.number) else []
+    turn = Turn(state, language)
+    _react(turn, event)
+    if isinstance(event, events.Started) or turn.state.listening != state.listening:
+        turn.log(Happening.READY, listening=turn.state.listening)
+    if turn.state.sitting != state.sitting:  # first, so that a kill never loses an announced card
+        turn.replies.insert(0, SaveGame(turn.state.sitting))
+    _speak(turn)
+    if event == events.Finished(turn.state.told.number):
+        waiting.begin(turn)
+    return turn.state, turn.replies
+
+
+def next_announcement(state: State, language: Language) -> tuple[str, ...]:
+    """What a flip would be answered with, so that a slow voice can have it ready."""
+    _, replies = respond(state, Command(FLIP, Means.KEY), language)
+    return next((reply.lines for reply in replies if isinstance(reply, Say)), ())
+
+
+def _react(turn: Turn, event: Event) -> None:
+    state = turn.state
+    match event:
+        case events.Started():
+            visiting.greet(turn, event)
+        case Command():
+            _obey(turn, event)
+        case events.Key():
+            _key(turn, event)
+        case events.Typed():
+            _line(turn, event)
+        case events.Tapped(pile):
+            _tap(turn, pile)
+        case events.Chose(theme, four_colours):
+            turn.adjust(theme=theme, four_colours=four_colours)
+        case events.Unsure() if state.speaking or not state.awake:
+            pass
+        case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):
+            _obey(turn, Command(nearly, Means.VOICE))  # whoever was hard to hear is no easier the second time
+        case events.Unsure(nearly):
+            waiting.mishearing(turn, nearly)
+        case events.Finished(number) if number == state.told.number:
+            turn.change(speech=Speech.SILENT)
+        case events.Waited() if not state.speaking:
+            waiting.silence(turn)
+        case Notice():
+            _queue_news(turn, turn.words("notice", notice=event))
+        case events.SoundLost(notice):
+            _queue_news(turn, turn.words("notice", notice=notice), turn.pause())
+        case events.SoundBack():
+            _queue_news(turn, turn.words("sound_back"), *state.told.announcements[-1:])
+        case events.Hearing(ear):
+            turn.change(equipment={"ear": ear, "microphone": ear is not None})
+        case events.Voices(names):
+            turn.change(equipment={"voices": names})
+        case events.Saved(everything):
+            turn.change(equipment={"saved": everything})
+
+
+def _obey(turn: Turn, command: Command) -> None:
+    state = turn.state
+    if _let_pass(state, command):
+        return
+    intent = state.prompt.meaning(command.intent) if state.prompt else command.intent
+    command, row = replace(command, intent=intent), ROWS[intent]
+    turn.change(attention=Attention.AWAKE, speech=Speech.SPEAKING, exchange=Exchange(intent))
+    turn.log(Happening.COMMAND, name=intent.name, source=command.source)
+    note_use(turn, intent)
+    if state.question or intent == FLIP:
+        turn.change(effort={"took_part": True})
+    if command.means == Means.VOICE and state.lesson and row.spoken == GROWN_UP:
+        turn.mention(turn.words("keys_only"))
+        return
+    for prompt in reversed(state.prompts):
+        if prompt.takes(command):
+            prompt.on_answer(turn, command)
+            return
+        if prompt.passing and not row.about_the_prompt:
+            turn.withdraw(prompt)
+    row.handler(turn, command)
+
+
+def _let_pass(state: State, command: Command) -> bool:
+    if command.intent == FLIP and state.speech == Speech.RESULT:
+        return True
+    if command.means != Means.VOICE:
+        return False
+    if not state.awake:
+        return state.context not in ROWS[command.intent].spoken
+    # An answer that came just too late must not cut off the one being told.
+    return not state.question and ROWS[command.intent].spoken <= AT_A_QUESTION
+
+
+def _key(turn: Turn, press: events.Key) -> None:
+    state, intent = turn.state, turn.language.key(press.key)
+    if not state.awake and intent in (None, STOP_LISTENING):
+        intent = START_LISTENING
+    elif intent == HELP and state.exchange.intent in (HELP, MORE_HELP):
+        intent = MORE_HELP
+    elif isinstance(intent, ReadPile) and state.context == Context.HOUR:
+        intent = NameFact(Fact(Topic.HOUR, intent.pile))
+    if intent:
+        _obey(turn, Command(intent, Means.KEY, press.on_page))
+    elif state.speech != Speech.RESULT:
+        unused = "unused_key" if press.key.isascii() else "unused_letter"
+        turn.mention(turn.words("type_a_line" if press.key == "enter" else unused))
+
+
+def _line(turn: Turn, typed: events.Typed) -> None:
+    state = turn.state
+    quiz = state.prompts[0] if state.prompts and isinstance(state.prompts[0], Quiz) else None
+    context = quiz.expects if quiz else Context.PLAY
+    if not typed.line.strip():
+        if state.lesson and not state.speaking:
+            waiting.silence(turn)
+    elif len(typed.line) <= LONGEST_LINE and (intent := turn.language.typed(typed.line, context)):
+        _obey(turn, Command(intent, Means.TYPED, typed.on_page))
+    elif quiz:
+        quiz.on_nonsense(turn)
+    else:
+        turn.change(speech=Speech.SPEAKING)
+        turn.mention(turn.language.words("not_understood", manner=Manner.TYPE))
+
+
+def _tap(turn: Turn, pile: int) -> None:
+    state, question = turn.state, turn.state.question
+    if question and Context(question.asking) == Context.HOUR:
+        _obey(turn, Command(NameFact(Fact(Topic.HOUR, pile)), Means.TAP, on_page=True))
+    else:
+        is_next = pile == state.game.next_pile and not (question or state.game.over)
+        _obey(turn, Command(FLIP if is_next else ReadPile(pile), Means.TAP, on_page=True))
+
+
+def _queue_news(turn: Turn, *parts: str) -> None:
+    if (news := " ".join(filter(None, parts))) not in turn.state.told.waiting:
+        turn.change(told={"waiting": (*turn.state.told.waiting, news)})
+
+
+def _speak(turn: Turn) -> None:
+    state = turn.state
+    if state.speech == Speech.GOODBYE or not (state.speaking or turn.lines):
+        turn.lines[:0] = state.told.waiting
+        turn.change(told={"waiting": ()})
+    if turn.lines:
+        number, sounds = state.told.number + 1, turn.sounds if state.settings.sounds else ()
+        turn.change(told={"number": number}, speech=state.speech if state.speaking else Speech.SPEAKING)
+        turn.replies.append(Say(number, tuple(turn.lines), tuple(sounds)))

@@ -1,0 +1,34 @@
+"""What a recogniser reports."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Protocol
+
+from speech_recognition import AudioData
+
+from ..dialogue.events import Ear
+from ..dialogue.intents import Intent
+from ..languages.grammar import Grammar
+
+
+class Certainty(IntEnum):
+    NONE = 0
+    DOUBTFUL = 1  # worth asking about
+    LIKELY = 2  # obeyed, once the room has stayed quiet a little longer
+    CLEAR = 3  # obeyed at once
+
+
+@dataclass(frozen=True)
+class Guess:
+    intent: Intent | None = None
+    certainty: Certainty = Certainty.NONE
+    evidence: object = None  # what a recogniser keeps for its second look
+
+
+class Recogniser(Protocol):
+    ear: Ear
+    hears_over_talk: bool
+
+    def prepare(self, grammar: Grammar) -> None: ...
+    def first_look(self, audio: AudioData, grammar: Grammar) -> Guess: ...
+    def second_look(self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool) -> Guess: ...

@@ -1,0 +1,102 @@
+"""Loads a recogniser, or gives the reason why it cannot be had."""
+
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..dialogue.events import Ear
+from ..notices import News, Notice, Trouble
+from ..system.download import DownloadFailed, progress_of
+from . import models
+
+if TYPE_CHECKING:
+    from .guesses import Recogniser
+
+TRY_AGAIN_AFTER = 30.0  # seconds, doubling each time
+LOADING_ERRORS = (ImportError, OSError, RuntimeError, ValueError)
+
+Tell = Callable[[Notice], None]
+
+
+def load_sphinx() -> "Recogniser":
+    try:
+        from .sphinx import Sphinx
+
+        return Sphinx()
+    except ModuleNotFoundError as error:
+        raise Trouble(News.NO_SPHINX()) from error
+    except LOADING_ERRORS as error:
+        raise Trouble(News.SPHINX_FAILED(reason=str(error))) from error
+
+
+def own_model(own: Path | None, tell: Tell) -> Path | None:
+    """The prepared form of a folder that the player named. It stays remembered, since a drive may return."""
+    try:
+        return own and models.prepare_own(own)
+    except Trouble as trouble:
+        tell(News.OWN_MODEL_UNUSABLE(reason=trouble.notice))
+        return None
+
+
+def usual_model(offline: bool, tell: Tell) -> Path:
+    try:
+        return models.prepare(offline, progress_of(News.SPEECH_MODEL(), models.MEGABYTES, tell))
+    except DownloadFailed as error:
+        raise Trouble(error.about(News.SPEECH_MODEL())) from error
+
+
+def load_whisper(prepared: Path | None, offline: bool, tell: Tell) -> "Recogniser":
+    try:
+        from .whisper import Whisper
+
+        return Whisper(prepared or usual_model(offline, tell))
+    except LOADING_ERRORS as error:
+        raise Trouble(News.NO_RUNTIME(reason=str(error))) from error
+
+
+def best_recognisers(
+    only: Ear | None, own: Path | None, offline: bool, tell: Tell
+) -> "Iterator[Recogniser | None]":
+    """Each recogniser as it becomes the best to be had. None means that there is none for now."""
+    if only == Ear.SPHINX:
+        yield _try_sphinx(tell)
+        return
+    own, folder = own_model(own, tell), models.prepared_folder()
+    waiting = not (own or models.is_whole(folder))
+    if sphinx := _try_sphinx() if waiting and not only else None:
+        yield sphinx
+    if waiting and folder.exists():
+        tell(News.MODEL_DAMAGED())
+
+    def meanwhile(notice: Notice) -> None:
+        tell((News.MEANWHILE_SPHINX if sphinx else News.MEANWHILE_KEYS)(news=notice))
+
+    def progress(notice: Notice) -> None:
+        if notice.news == News.DOWNLOADED:
+            tell(notice)
+        elif not attempt:
+            meanwhile(notice)
+
+    for attempt in count():
+        try:
+            yield load_whisper(own, offline, progress)
+        except Trouble as trouble:
+            if not attempt:
+                sphinx = sphinx or (None if only else _try_sphinx())
+                meanwhile(trouble.notice)
+                yield sphinx
+            time.sleep(TRY_AGAIN_AFTER * 2**attempt)
+        else:
+            if waiting or attempt:
+                tell(News.MODEL_READY())
+            return
+
+
+def _try_sphinx(tell: Tell = lambda notice: None) -> "Recogniser | None":
+    try:
+        return load_sphinx()
+    except Trouble as trouble:
+        tell(trouble.notice)
+        return None

@@ -1,0 +1,76 @@
+"""The phrases that may be given just now. Typed and spoken words both go through it."""
+
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ..dialogue.intents import Context, Intent
+
+
+def letters(text: str) -> str:
+    """Case, spaces and punctuation make no sound, so they are left out of every comparison."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(each for each in folded if unicodedata.category(each)[0] in "LMN")
+
+
+@dataclass(frozen=True, eq=False)
+class Grammar:
+    context: Context
+    ways: Mapping[Intent, Sequence[str]]
+    before: Sequence[str]  # words around a command that change nothing
+    after: Sequence[str]
+    spellings: Callable[[str], list[str]]
+    examples: Sequence[str] = ()
+    favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
+    near: Mapping[str, Intent] = field(default_factory=dict)
+
+    @property
+    def for_child(self) -> bool:
+        return self.context in (Context.HOUR, Context.CARD)
+
+    @cached_property
+    def _phrases(self) -> dict[str, tuple[Intent, str]]:
+        return {
+            letters(spelling): (intent, phrase)
+            for intent, phrases in self.ways.items()
+            for phrase in phrases
+            for spelling in self.spellings(phrase)
+        }
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted([*self._phrases, *self.near])
+
+    def _cores(self, text: str) -> Iterator[str]:
+        yield text
+        for word in self.before:
+            if text.startswith(word):
+                yield from self._cores(text[len(word) :])
+
+    def match(self, text: str) -> tuple[Intent, str] | None:
+        """The intent and phrase that these letters spell, allowing polite words and saying it twice."""
+        for core in self._cores(text):
+            for bare in (core, *(core.removesuffix(word) for word in self.after)):
+                half = bare[: len(bare) // 2]
+                if found := self._phrases.get(bare) or (half * 2 == bare and self._phrases.get(half)):
+                    return found
+        return None
+
+    def command(self, text: str) -> Intent | None:
+        return found[0] if (found := self.match(text)) else None
+
+    def begins(self, text: str) -> bool:
+        """Whether more letters could make these into a command."""
+        if any(word.startswith(text) for word in self.before):
+            return True
+        for core in self._cores(text):
+            place = bisect_left(self._sorted, core)
+            if place < len(self._sorted) and self._sorted[place].startswith(core):
+                return True
+            for cut in range(1, len(core)):
+                head, rest = core[:cut], core[cut:]
+                if head in self._phrases and any(word.startswith(rest) for word in (head, *self.after)):
+                    return True
+        return False

@@ -1,0 +1,97 @@
+"""A language, put together from its folder."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS
+from ..dialogue.intents import Context, Intent
+from ..game.cards import Deck
+from .grammar import Grammar, letters
+from .wording import Functions, Wording
+
+
+def expand(pattern: str) -> list[str]:
+    """Every reading of a pattern such as "(say|tell) it (again|)", in order."""
+    ways, depth = [[""]], []
+    for piece in re.split(r"([(|)])", pattern):
+        if piece == "(":
+            depth.append(ways)
+            ways = [[""]]
+        elif piece == "|":
+            ways.append([""])
+        else:
+            endings = [piece]
+            if piece == ")":
+                endings, ways = [way for group in ways for way in group], depth.pop()
+            ways[-1] = [start + ending for start in ways[-1] for ending in endings]
+    return list(dict.fromkeys(" ".join(way.split()) for group in ways for way in group))
+
+
+class Language:
+    def __init__(
+        self, folder: Path, sentences: Functions, forms: Functions, read_deck: Callable[[str, bool], Deck]
+    ) -> None:
+        lines, computer, self._data = (
+            tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))
+            for name in ("wording", "computer", "phrases")
+        )
+        self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
+        own: Functions = {"phrase": lambda intent: self.ways(intent)[0]}
+        self.wording = Wording(lines | computer, sentences, {**forms, **own})
+        self.words, self.read_deck = self.wording.words, read_deck
+        self.respellings: dict[str, dict[str, str]] = self._data["respellings"]
+        self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
+
+    def ways(self, intent: Intent, section: str = "phrases") -> list[str]:
+        patterns = self._data[section]
+        pattern = patterns.get(intent.name) or patterns.get(ROWS[intent].name)
+        return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
+
+    def typed(self, text: str, context: Context) -> Intent | None:
+        return self._typing(context).command(letters(text))
+
+    def key(self, key: str) -> Intent | None:
+        return self.keys.get(self.other_keys.get(key, key))
+
+    @property
+    def other_keys(self) -> dict[str, str]:
+        """Keys of other layouts, which do what the Latin letter on them does."""
+        return {
+            key: latin for rows in self._data["layouts"].values() for key, latin in zip(*rows, strict=True)
+        }
+
+    def _spellings(self, phrase: str) -> list[str]:
+        known = self._data["spellings"]
+        return [
+            " ".join(words) for words in product(*([word, *known.get(word, ())] for word in phrase.split()))
+        ]
+
+    def _made(self, context: Context, ways: dict[Intent, list[str]], **more: Any) -> Grammar:
+        return Grammar(context, ways, self._data["before"], self._data["after"], self._spellings, **more)
+
+    def _grammar(self, context: Context) -> Grammar:
+        ways = {
+            intent: (context in AT_A_QUESTION and self.ways(intent, "at_a_question")) or self.ways(intent)
+            for intent, row in ROWS.items()
+            if context in row.spoken
+        }
+        near = {word: BY_NAME[name] for name, words in self._data["near"].items() for word in words}
+        return self._made(
+            context,
+            ways,
+            examples=expand(self._data["examples"][context]),
+            favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
+            near={word: intent for word, intent in near.items() if intent in ways},
+        )
+
+    def _typing_grammar(self, context: Context) -> Grammar:
+        """A keyboard is not misheard, so every command can be typed, by its name too. Answers come last."""
+        usual = [intent for intent, row in ROWS.items() if not row.spoken < AT_A_QUESTION]
+        answers = [intent for intent, row in ROWS.items() if row.spoken == {context} <= AT_A_QUESTION]
+        ways = {each: [each.name, *self.ways(each), *self.ways(each, "typed")] for each in (*usual, *answers)}
+        return self._made(context, ways)

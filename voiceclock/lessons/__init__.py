@@ -1,0 +1,1 @@
+"""What to ask a child, and when."""

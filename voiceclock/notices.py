@@ -1,0 +1,77 @@
+"""News about the computer, and refusals. They stay typed until a language words them."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+
+class News(StrEnum):
+    """Each has a line of the same name under `[news]` in a language's wording."""
+
+    NO_LOUDSPEAKER = auto()
+    NO_SUCH_DEVICE = auto()
+    NO_MICROPHONE = auto()
+    STUCK_MICROPHONE = auto()
+    SILENT_MICROPHONE = auto()
+    OTHER_MICROPHONE = auto()
+    MICROPHONE_FOUND = auto()
+    HEARING_AGAIN = auto()
+    CANNOT_LISTEN = auto()
+
+    NO_VOICE = auto()
+    NO_ESPEAK = auto()
+    SPARE_VOICE = auto()
+    NO_SUCH_VOICE = auto()
+    NATURAL_NOT_INSTALLED = auto()
+    NATURAL_VOICE_FAILED = auto()
+    VOICE_READY = auto()
+
+    SPEECH_MODEL = auto()
+    NATURAL_VOICE = auto()
+    DOWNLOADING = auto()
+    DOWNLOADED = auto()
+    NOT_FETCHED = auto()
+    MODEL_READY = auto()
+    MODEL_DAMAGED = auto()
+    OWN_MODEL_UNUSABLE = auto()
+    FOLDER_GONE = auto()
+    FOLDER_LACKS = auto()
+    FOLDER_DAMAGED = auto()
+    NO_RUNTIME = auto()
+    NO_SPHINX = auto()
+    SPHINX_FAILED = auto()
+    MEANWHILE_SPHINX = auto()
+    MEANWHILE_KEYS = auto()
+
+    DAMAGED_FILE = auto()
+    DAMAGED_FILE_AT = auto()
+    NEWER_FILE = auto()
+    UNREADABLE_FILE = auto()
+    CANNOT_SAVE = auto()
+    SAVING_AGAIN = auto()
+
+    NOT_A_SOUND = auto()
+    EMPTY_SOUND = auto()
+    CUT_OFF_SOUND = auto()
+    RATE_TOO_LOW = auto()
+    PIPE_TOO_LONG = auto()
+    SYSTEM_SAYS = auto()
+
+    PAGE_FAILED = auto()
+    NO_BROWSER = auto()
+
+    def __call__(self, **details: object) -> "Notice":
+        return Notice(self, details)
+
+
+@dataclass(frozen=True)
+class Notice:
+    news: News
+    details: dict[str, object]
+
+
+class Trouble(Exception):
+    """Something could not be done, for a reason that the player can be told."""
+
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(notice)
+        self.notice = notice

@@ -1,0 +1,1 @@
+"""What is remembered about a player. Every value is frozen."""

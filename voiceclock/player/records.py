@@ -1,0 +1,62 @@
+"""Results, and what has been learned. Totals only, so the file stays one size however much is played."""
+
+from dataclasses import dataclass, field, replace
+
+from ..game.rules import Game
+from .facts import FACTS, Fact, Score
+from .sitting import Sitting
+
+GAMES_REMEMBERED = 50
+
+
+@dataclass(frozen=True)
+class Tally:
+    games: int = 0
+    wins: int = 0
+    closest_loss: int | None = None  # cards left face down
+    streak: int = 0  # wins in a row, or losses in a row when negative
+    most_wins_running: int = 0
+    most_losses_running: int = 0
+
+    def after(self, game: Game) -> "Tally":
+        streak = max(self.streak, 0) + 1 if game.won else min(self.streak, 0) - 1
+        return Tally(
+            self.games + 1,
+            self.wins + game.won,
+            self.closest_loss if game.won else min(game.left, self.closest_loss or game.left),
+            streak,
+            max(self.most_wins_running, streak),
+            max(self.most_losses_running, -streak),
+        )
+
+
+@dataclass(frozen=True)
+class Records:
+    shuffled: Tally = Tally()
+    chosen: Tally = Tally()
+    easier: Tally = Tally()
+    latest_games: tuple[str, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)  # hints given, commands used, topics taught
+    facts: dict[str, Score] = field(default_factory=dict)
+
+    def score(self, fact: Fact) -> Score:
+        return self.facts.get(fact.name, Score())
+
+    @property
+    def scores(self) -> dict[Fact, Score]:
+        """In the order first asked. A stored name that means nothing to us is kept, and passed over."""
+        known = {fact.name: fact for fact in FACTS}
+        return {known[name]: score for name, score in self.facts.items() if name in known}
+
+    def with_game(self, sitting: Sitting) -> "Records":
+        if sitting.id in self.latest_games:
+            return self
+        latest = (*self.latest_games, sitting.id)[-GAMES_REMEMBERED:]
+        tally = {sitting.kind: getattr(self, sitting.kind).after(sitting.game)}
+        return replace(self, latest_games=latest, **tally)
+
+    def with_count(self, name: str) -> "Records":
+        return replace(self, counts=self.counts | {name: self.counts.get(name, 0) + 1})
+
+    def with_answer(self, fact: Fact, right: bool) -> "Records":
+        return replace(self, facts=self.facts | {fact.name: self.score(fact).after(right)})

@@ -1,0 +1,25 @@
+"""One game, with what the records and the next start need to know about it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ..game.rules import Game
+
+Kind = Literal["shuffled", "chosen", "easier"]
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    game: Game
+    kind: Kind = "shuffled"
+    second_chance: bool = False
+    finished: bool = False
+    lesson: bool = False  # the player asked to be taught, so it resumes as a lesson
+
+    @property
+    def under_way(self) -> bool:
+        return self.game.flips > 0 and not self.finished
+
+
+NO_GAME = Sitting("", Game(()), finished=True)

@@ -1,0 +1,46 @@
+"""The one queue. Every thread puts its events here, and only the loop takes them."""
+
+from collections import deque
+from dataclasses import dataclass
+from queue import Empty, Queue
+
+from ..dialogue.events import Event
+
+
+@dataclass(frozen=True)
+class EndOfInput:
+    pass
+
+
+@dataclass(frozen=True)
+class Interrupted:
+    pass
+
+
+Arrival = Event | EndOfInput | Interrupted
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self._queue: Queue[Arrival] = Queue(256)  # bounded, so that a flood of input waits in its pipe
+        self._first: deque[Arrival] = deque()
+
+    def post(self, arrival: Arrival) -> None:
+        self._queue.put(arrival)
+
+    def post_first(self, arrival: Arrival) -> None:
+        """For the loop's own thread, which must never wait on the queue."""
+        self._first.append(arrival)
+
+    def interrupt(self) -> None:
+        """For a signal handler. One that raised could land inside a finaliser, and be ignored."""
+        self._first.appendleft(Interrupted())
+
+    def empty(self) -> bool:
+        return not self._first and self._queue.empty()
+
+    def take(self, seconds: float) -> Arrival | None:
+        try:
+            return self._first.popleft() if self._first else self._queue.get(timeout=seconds)
+        except Empty:
+            return None

@@ -1,0 +1,139 @@
+"""The one loop: takes an event from the inbox, hands it to the dialogue, and carries out the replies."""
+
+import sys
+import time
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..dialogue.events import Event, Finished, FromPlayer, Saved, Waited
+from ..dialogue.language import Language
+from ..dialogue.replies import Log, Quit, Reply, SaveGame, SaveRecords, SaveSettings, SaveSpeaker, Say, Wait
+from ..dialogue.state import Pace, State
+from ..dialogue.transitions import respond
+from ..storage.profile import Storage
+from ..system.output import EventLog, show
+from .inbox import EndOfInput, Inbox, Interrupted
+
+LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
+TRY_SAVING_EVERY = 2.0
+
+
+class Adapter:
+    """Follows the conversation from outside. It can change it only by posting events."""
+
+    def follow(self, state: State, replies: Sequence[Reply]) -> None:
+        raise NotImplementedError
+
+    def reaches_player(self) -> bool:
+        """Whether it is worth waiting for a player who has no keyboard."""
+        return False
+
+
+def reading_time(say: Say, state: State) -> float:
+    text = " ".join(say.lines)
+    return (len(text.split()) + sum(map(text.count, ".!?"))) * 60 / state.rate
+
+
+def someone_is_reading() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+class Loop:
+    def __init__(
+        self,
+        state: State,
+        language: Language,
+        storage: Storage,
+        log: EventLog,
+        inbox: Inbox,
+        adapters: Sequence[Adapter],
+        spoken: bool,
+    ) -> None:
+        """Unless it is `spoken`, what is said is finished as soon as it is printed."""
+        self._state, self._language, self._storage, self._log = state, language, storage, log
+        self._inbox, self._adapters, self._spoken = inbox, adapters, spoken
+        self._deadline: float | None = None
+        self._time_to_read = self._next_try = 0.0
+        self._input_ended = self._quit = False
+
+    def run(self) -> None:
+        while not self._quit:
+            remaining = LOOK_UP_EVERY if self._deadline is None else self._deadline - time.monotonic()
+            match self._inbox.take(min(max(remaining, 0), LOOK_UP_EVERY)):
+                case Interrupted():
+                    raise KeyboardInterrupt
+                case EndOfInput():
+                    self._input_ended = True
+                case None:
+                    self._idle()
+                case event:
+                    self.handle(event)
+            if self._input_ended and self._inbox.empty():
+                self._wind_up()
+
+    def _idle(self) -> None:
+        now = time.monotonic()
+        if self._deadline is not None and now >= self._deadline:
+            self._deadline = None
+            self.handle(Waited())
+        elif now > self._next_try:
+            self._next_try = now + TRY_SAVING_EVERY
+            self._storage.catch_up()
+
+    def _wind_up(self) -> None:
+        state = self._state
+        if state.speaking or any(adapter.reaches_player() for adapter in self._adapters):
+            return
+        if state.pace == Pace.AUTO and state.question:  # nobody is left to answer
+            self._inbox.post_first(Waited())
+        elif not state.playing_on:
+            self._quit = True
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, FromPlayer):
+            self._storage.catch_up()
+            self._state, _ = respond(self._state, Saved(self._storage.saved), self._language)
+        cuts_off = self._state.speaking
+        if cuts_off and event == Finished(self._state.told.number):
+            self._log.write("speech", state="finished")
+            cuts_off = False
+        self._state, replies = respond(self._state, event, self._language)
+        for reply in replies:
+            self._before_speech(reply, cuts_off)
+        for adapter in self._adapters:
+            adapter.follow(self._state, replies)
+        for reply in replies:
+            self._after_speech(reply)
+
+    def _before_speech(self, reply: Reply, cuts_off: bool) -> None:
+        match reply:
+            case SaveGame(sitting):
+                self._storage.save_game(sitting)
+            case Log(event, fields):
+                self._log.write(event, **fields)
+            case Say():
+                self._deadline = None
+                if cuts_off:
+                    self._log.write("speech", state="cancelled")
+                self._log.write("speech", state="started")
+
+    def _after_speech(self, reply: Reply) -> None:
+        """Terminals and disks are slow."""
+        match reply:
+            case Say(number, lines):
+                show("\n".join(lines))
+                if not self._spoken:
+                    self._time_to_read = reading_time(reply, self._state) if someone_is_reading() else 0.0
+                    self._inbox.post_first(Finished(number))
+            case Wait(_, for_player=False) if not (self._spoken or someone_is_reading()):
+                self._inbox.post_first(Waited())
+            case Wait(seconds):
+                self._deadline = time.monotonic() + seconds + self._time_to_read
+            case SaveRecords(change):
+                self._storage.records.update(change)
+            case SaveSettings(change):
+                self._storage.settings.update(change)
+            case SaveSpeaker(screen_reader):
+                self._storage.computer.update(lambda stored: replace(stored, screen_reader=screen_reader))
+            case Quit():
+                self._quit = True

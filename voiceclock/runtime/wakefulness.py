@@ -1,0 +1,20 @@
+"""Counts commands and cards as activity, so that the computer does not sleep in mid-game."""
+
+from collections.abc import Sequence
+
+from ..dialogue.replies import Reply
+from ..dialogue.state import State
+from ..system.awake import Awake
+from .loop import Adapter
+
+
+class Wakefulness(Adapter):
+    def __init__(self, display_too: bool) -> None:
+        self._awake = Awake(display_too)
+        self._last: State | None = None
+
+    def follow(self, state: State, replies: Sequence[Reply]) -> None:
+        last, self._last = self._last, state
+        obeyed = state.exchange.intent and not (state.exchange.nudges or state.exchange.misses)
+        if last and (state.game != last.game or (obeyed and state.exchange is not last.exchange)):
+            self._awake.activity()

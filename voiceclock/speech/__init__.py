@@ -1,0 +1,1 @@
+"""From a sentence to samples: the voices, and saying one thing at a time."""

@@ -1,0 +1,49 @@
+"""A game as it is stored: its deck and the moves."""
+
+import msgspec
+
+from ..game.cards import Card, ordered_deck
+from ..game.rules import Game, play_out
+from ..player.sitting import Kind, Sitting
+
+
+class SavedGame(msgspec.Struct, omit_defaults=True):
+    id: str
+    deck: str
+    flips: int
+    second_chance_at: int | None
+    kind: Kind
+    second_chance: bool
+    finished: bool
+    lesson: bool = False
+
+    def __post_init__(self) -> None:
+        game = self.sitting().game
+        if not game.deck or sorted(game.deck) != sorted(ordered_deck("".join({c.suit for c in game.deck}))):
+            raise ValueError("the deck is not whole")
+        last = play_out(game.deck)
+        if game.second_chance_at is not None:
+            if not game.second_chance_at == last.flips <= game.flips or last.won:
+                raise ValueError("the second chance does not fit the deck")
+            last = play_out(game.deck, second_chance=True)
+        if not 0 <= game.flips <= last.flips or (self.finished and not game.over):
+            raise ValueError("the moves do not fit the deck")
+
+    @classmethod
+    def of(cls, sitting: Sitting) -> "SavedGame":
+        game = sitting.game
+        deck = " ".join(card.code for card in game.deck)
+        return cls(
+            sitting.id,
+            deck,
+            game.flips,
+            game.second_chance_at,
+            sitting.kind,
+            sitting.second_chance,
+            sitting.finished,
+            sitting.lesson,
+        )
+
+    def sitting(self) -> Sitting:
+        game = Game(tuple(map(Card.from_code, self.deck.split())), self.flips, self.second_chance_at)
+        return Sitting(self.id, game, self.kind, self.second_chance, self.finished, self.lesson)

@@ -1,0 +1,1 @@
+"""The computer around the game: workers, downloads, folders, printing and staying awake."""

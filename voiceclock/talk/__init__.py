@@ -1,1 +1,0 @@
-"""What is said and what can be said. Imports only `game`; has no threads, clocks or devices."""

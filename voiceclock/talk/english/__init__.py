@@ -1,1 +1,0 @@
-"""All wording and all phrases. Another language would be another package beside this one."""
