@@ -54,7 +54,7 @@ def pulseaudio():
 
 
 @pytest.fixture(scope="session")
-def model():
+def model(second_tier):
     from voiceclock.hearing import models
 
     return models.prepare(False, lambda percent: None)
@@ -126,3 +126,13 @@ def published():
     folder = folders.cache() / "whisper-published"
     download.download(models.REPOSITORY, models.FILES, models.MEGABYTES, folder, lambda percent: None)
     return folder
+
+
+@pytest.fixture(scope="session")
+def second_tier():
+    from voiceclock.hearing.second_tier import SecondTier
+    from voiceclock.languages.en import ENGLISH
+
+    tier = SecondTier(ENGLISH, None)
+    tier.fetch(False, lambda notice: None)
+    return tier

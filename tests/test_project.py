@@ -42,7 +42,7 @@ def test_the_docs_list_every_command_with_true_phrases_and_keys():
     rows = re.findall(
         r"^\| `(.+?)` \| (.*?) \| (.*?) \|", (ROOT / "docs/commands.md").read_text("utf-8"), re.M
     )
-    patterns = {row.name for row in TABLE if len(row.intents) > 1}
+    patterns = {row.name for row in TABLE if len(row.intents) != 1}
     assert {name for name, _, _ in rows} == {row.name for row in TABLE}
     key_for = {intent.name: key for key, intent in reversed(ENGLISH.keys.items())}
     spelt = {

@@ -55,9 +55,9 @@ def test_streaks_and_closest_loss():
     for number, won in enumerate([False, False, False, True, True, False]):
         records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
     assert Conversation(LOSS, records=records).type("my record") == (
-        "You have six games and two wins. At one in thirteen, luck would give 0.5. "
+        "You have played six games, and won two. About one game in thirteen can be won. "
         "Your closest loss left 41 cards. "
-        "You have lost one in a row. Your longest runs are two won and three lost."
+        "Your best run is two wins in a row."
     )
 
 
@@ -112,7 +112,7 @@ def test_games_running_at_once_lose_no_record():
 def test_a_change_is_remembered_and_an_option_is_not(home):
     run("--text", "--verbosity", "brief", "--rate", "300", lines="louder\n")
     assert run("--text", lines="louder\nfaster\nsay more\n").stdout.endswith(
-        "Volume 8.\nSpeed 200.\nFull detail.\n"
+        "My volume is 8 out of 8.\nMy speed is 200.\nI will also tell you where each hour is on the clock.\n"
     )
 
 
@@ -169,7 +169,7 @@ def test_settings_edited_by_a_player(home, encoding):
     folder = profile_folder(home, "default")
     folder.mkdir(parents=True)
     (folder / "settings.json").write_text('{"format": 1,\r\n"rate": "300"}\r\n', encoding)
-    assert run("--text", lines="faster\n").stdout.endswith("Speed 345.\n")
+    assert run("--text", lines="faster\n").stdout.endswith("My speed is 345.\n")
 
 
 @pytest.mark.parametrize(
@@ -258,7 +258,7 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(full_disk, loss, l
         full_disk.unlink()
         game.process.communicate(leave.encode())
     assert record()["chosen"]["games"] == 1
-    assert run("--text", lines="faster\n").stdout.endswith("Speed 230.\n")
+    assert run("--text", lines="faster\n").stdout.endswith("My speed is 230.\n")
 
 
 def test_it_keeps_trying_to_save_while_nobody_plays(full_disk, loss):

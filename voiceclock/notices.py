@@ -26,6 +26,9 @@ class News(StrEnum):
     VOICE_READY = auto()
 
     SPEECH_MODEL = auto()
+    MEANING_MODEL = auto()
+    MEANING_READY = auto()
+    MEANING_FAILED = auto()
     NATURAL_VOICE = auto()
     DOWNLOADING = auto()
     DOWNLOADED = auto()

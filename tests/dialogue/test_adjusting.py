@@ -11,17 +11,17 @@ from ..support.decks import LOSS
 @pytest.mark.parametrize(
     ("command", "answer", "change"),
     [
-        ("faster", "Speed 200.", ("rate", 200)),
-        ("slower", "Speed 150.", ("rate", 150)),
-        ("louder", "Volume 7.", ("volume", 7)),
-        ("quieter", "Volume 5.", ("volume", 5)),
-        ("say less", "Brief.", ("verbosity", "brief")),
-        ("say more", "Full detail.", ("verbosity", "teaching")),
-        ("longer pause", "Gap 1 second.", ("pause", 1)),
-        ("shorter pause", "Gap 0.3 seconds.", ("pause", 0.3)),
-        ("sounds off", "Words only.", ("sounds", False)),
-        ("mono", "One channel.", ("mono", True)),
-        ("change voice", "This is Second.", ("voice", "Second")),
+        ("faster", "My speed is 200.", ("rate", 200)),
+        ("slower", "My speed is 150.", ("rate", 150)),
+        ("louder", "My volume is 7 out of 8.", ("volume", 7)),
+        ("quieter", "My volume is 5 out of 8.", ("volume", 5)),
+        ("say less", "I will just name each card.", ("verbosity", "brief")),
+        ("say more", "I will also tell you where each hour is on the clock.", ("verbosity", "teaching")),
+        ("longer pause", "In auto-play I leave one second between cards.", ("pause", 1)),
+        ("shorter pause", "In auto-play I leave 0.3 seconds between cards.", ("pause", 0.3)),
+        ("sounds off", "The sound effects are silent.", ("sounds", False)),
+        ("mono", "Both ears get the same sound.", ("mono", True)),
+        ("change voice", "This is the voice called Second.", ("voice", "Second")),
     ],
 )
 def test_each_change_is_confirmed_and_remembered(command, answer, change):
@@ -32,14 +32,14 @@ def test_each_change_is_confirmed_and_remembered(command, answer, change):
 
 
 @pytest.mark.parametrize(
-    ("command", "last"), [("faster", "Speed 450"), ("slower", "Speed 80"), ("quieter", "Volume 1")]
+    ("command", "last"), [("faster", "450"), ("slower", "80"), ("quieter", "1 out of 8")]
 )
 def test_limits(command, last):
-    assert Conversation(LOSS).type(*[command] * 12).endswith(f"{last} is the limit.")
+    assert Conversation(LOSS).type(*[command] * 12).endswith(f"is {last}.\nThat is as far as it goes.")
 
 
 def test_a_rate_between_steps_still_moves_audibly():
-    assert Conversation(LOSS, settings=Settings(rate=199)).type("faster") == "Speed 230."
+    assert Conversation(LOSS, settings=Settings(rate=199)).type("faster") == "My speed is 230."
 
 
 def test_teaching_verbosity_says_where_the_hour_lies():

@@ -1,6 +1,7 @@
+import re
+
 import pytest
 
-from voiceclock.dialogue.intents import ReadPile
 from voiceclock.languages.en import ENGLISH
 
 from ..support.conversation import Conversation
@@ -19,7 +20,7 @@ def talk():
     [
         (
             "status",
-            "Eight cards turned, 44 left. Two kings up. Finished hours: seven o'clock. "
+            "Eight cards turned, 44 left. Two kings are up. Seven o'clock is complete. "
             "The next card comes from one o'clock.",
         ),
         (
@@ -33,14 +34,14 @@ def talk():
         ),
         (
             "all piles",
-            "Complete: seven o'clock. One card up at one and twelve o'clock. No cards up at two, three, "
-            "four, five, six, eight, nine, ten and eleven o'clock. Two kings in the middle.",
+            "Seven o'clock is complete. One and twelve o'clock each have one card up. "
+            "The other hours have none yet. Two kings are up.",
         ),
-        ("kings", "Two kings up: the king of spades and the king of diamonds. Two kings still hidden."),
+        ("kings", "The king of spades and the king of diamonds are up. Two kings are still hidden."),
         (
             "last five cards",
-            "Ending with the newest: the seven of diamonds, the queen of hearts, the king of diamonds, "
-            "the seven of spades and the ace of clubs.",
+            "We had the seven of diamonds, the queen of hearts, the king of diamonds and "
+            "the seven of spades, and just now the ace of clubs.",
         ),
         ("Where is the queen of hearts?", "The queen of hearts is at twelve o'clock."),
         ("where's the king of hearts", "The king of hearts is still hidden."),
@@ -84,7 +85,9 @@ def test_keys_reads_every_key_and_each_does_what_it_says(talk):
     read = talk.type("keys")
     for key, intent in ENGLISH.keys.items():
         command = intent.name
-        assert isinstance(intent, ReadPile) or f" is for {command}." in read
+        assert not key.isalpha() or re.search(
+            rf"\b{key.upper() if len(key) == 1 else key}\b", read, re.I * (len(key) > 1)
+        )
         fresh = Conversation(LOSS)
         fresh.press(key)
         assert fresh.logged("command") == [{"name": command, "source": "key"}]
@@ -101,4 +104,4 @@ def test_my_record_keeps_chosen_and_easier_deals_apart():
     talk.type("lucky deal", "auto", "auto", "auto")
     records = talk.state.records
     assert (records.chosen.games, records.easier.wins, records.shuffled.games) == (1, 1, 2)
-    assert talk.type("my record").endswith("Easier deals are counted apart: one game and one win.")
+    assert talk.type("my record").endswith("You have played one easier game, and won it.")

@@ -36,7 +36,7 @@ def test_wording_about_kings_follows_the_deck():
     talk = Conversation(deck_that_turns("KH 3H 3S KS", "HS"), short=True)
     said = talk.type("rules", "kings", "where is the two of clubs", "auto")
     assert "The second king ends the game." in said
-    assert "Two kings still hidden." in said
+    assert "Two kings are still hidden." in said
     assert "not in this short game" in said
     assert "Three o'clock is complete." in said
     assert said.splitlines()[-2:] == [

@@ -81,7 +81,7 @@ def test_auto_play_moves_on_when_speech_has_finished_and_not_when_it_was_cut_off
     [
         ("stop", "I have paused auto-play."),
         ("flip", "Two of clubs. Two o'clock."),
-        ("kings", "I have paused auto-play. No kings up. Four kings still hidden."),
+        ("kings", "I have paused auto-play. No king has come up yet. Four kings are still hidden."),
     ],
 )
 def test_what_ends_auto_play(line, answer):
@@ -95,7 +95,7 @@ def test_a_flip_too_many_does_not_cut_off_the_result():
     assert "You lost" in talk.type(*["flip"] * 11, finish=False)
     assert talk.type("flip", finish=False) == ""
     talk.finish_speaking()
-    assert talk.type("flip") == "The cards are dealt. Say flip to turn a card."
+    assert talk.type("flip") == "The cards are dealt. Type flip to turn a card."
 
 
 @pytest.mark.parametrize("answer", ["yes", "flip", "new game"])
@@ -116,7 +116,7 @@ def test_no_leaves_the_game_waiting_in_silence():
 def test_new_game_asks_only_when_one_is_under_way():
     talk = Conversation(LOSS)
     talk.type("flip")
-    assert talk.type("new game") == "Do you want to give up this game and deal another? Say yes or no."
+    assert talk.type("new game") == "Do you want to give up this game and deal another? Type yes or no."
     assert talk.state.context == "confirm"
     assert talk.type("no", "flip") == "We will carry on.\nKing of spades. To the middle. First king."
     assert "dealt" in talk.type("new game", "yes").splitlines()[1]
@@ -145,7 +145,7 @@ def test_one_switch_plays_a_game_and_starts_the_next():
 def test_sounds_match_the_words_and_tolls_grow_graver():
     talk = Conversation(LOSS, auto=True)
     sounds = [say.sounds for say in talk.of_kind(Say)][1:]
-    assert sounds[6] == (Sound(Effect.CARD, 7), Sound(Effect.CHIME, 7))
+    assert sounds[6] == (Sound(Effect.CARD, 7, under_words=True), Sound(Effect.CHIME, 7))
     assert [sound.value for group in sounds for sound in group if sound.effect == "toll"] == [1, 2, 3, 4]
     assert sounds[-1][-1] == Sound(Effect.LOSS)
     quiet = Conversation(LOSS, auto=True, settings=Settings(sounds=False))
@@ -155,11 +155,11 @@ def test_sounds_match_the_words_and_tolls_grow_graver():
 def test_hints_fade():
     talk = Conversation(WIN, records=Records())
     first = talk.type(*["flip"] * 15)
-    assert (first.count("Say flip"), first.count("Say auto"), first.count("Say status")) == (2, 1, 1)
+    assert (first.count("Type flip"), first.count("Type auto"), first.count("Type status")) == (2, 1, 1)
     second = Conversation(WIN, records=talk.state.records)
-    assert second.type(*["flip"] * 15).count("Say") == 2
+    assert second.type(*["flip"] * 15).count("Type") == 2
     records = second.state.records
-    assert "Say" not in Conversation(WIN, records=records).type(*["flip"] * 15)
+    assert "Type" not in Conversation(WIN, records=records).type(*["flip"] * 15)
 
 
 def test_a_notice_waits_for_its_turn():

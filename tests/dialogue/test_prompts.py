@@ -21,7 +21,7 @@ LEAVE = "Do you want to leave the game?"
 @pytest.fixture
 def talk():
     talk = Conversation(LOSS)
-    talk.type("flip")
+    talk.say("flip")
     return talk
 
 
@@ -58,7 +58,7 @@ def test_not_leaving_after_a_game_leaves_it_waiting():
 
 @pytest.mark.parametrize("press", [Key("g"), Command(BY_NAME["new game"], Means.TAP, on_page=True)])
 def test_a_second_press_does_not_answer_its_own_question(talk, press):
-    assert {talk.send(press) for _ in range(3)} == {f"{GIVE_UP} Say yes or no."}
+    assert all(talk.send(press).startswith(GIVE_UP) for _ in range(3))
     assert talk.press("n") == "We will carry on."
     assert (talk.state.game.flips, talk.state.prompts) == (1, ())
 
@@ -81,7 +81,7 @@ def test_an_aside_withdraws_a_passing_question_and_repeats_a_lasting_one(talk):
     assert early.type("kings").endswith("\nThe last king came early. Would you like a second chance?")
     over = Conversation(LOSS, auto=True)
     assert "play again" not in over.type("kings")
-    assert over.type("repeat").startswith("Four kings up")
+    assert over.type("repeat").endswith("That is all of them.")
     assert over.type("I don't know") == "Would you like to play again?"
 
 
@@ -106,7 +106,7 @@ def test_a_command_earns_fresh_patience(talk):
             "I did not understand that. You can say flip or say help.",
             "",
         ]
-        talk.type("kings")
+        talk.say("kings")
 
 
 @pytest.mark.parametrize(("misses", "asked"), [(3, True), (4, False)])
@@ -118,10 +118,14 @@ def test_a_talking_room_is_soon_left_alone(talk, misses, asked):
 
 def test_a_miss_at_a_question_says_how_to_answer_and_never_doubts_a_yes():
     talk = Conversation(LOSS, auto=True, settings=Settings(sounds=False))
-    assert (talk.mumble("yes"), talk.mumble("no"), talk.of_kind(Play)) == ("Say yes or no.", "", [])
+    assert (talk.mumble("yes"), talk.mumble("no"), talk.of_kind(Play)) == (
+        "Say yes or no.",
+        "Say yes or no.",
+        [],
+    )
     loud = Conversation(LOSS, auto=True)
-    assert (loud.mumble(), loud.mumble()) == ("", "Say yes or no.")
-    assert loud.of_kind(Say)[-1].sounds == (Sound(Effect.UNSURE),)
+    assert [loud.mumble() for _ in range(3)] == ["Say yes or no.", "Say yes or no.", ""]
+    assert loud.of_kind(Say)[-1].sounds == (Sound(Effect.UNSURE, under_words=True),)
 
 
 def test_a_miss_is_passed_over_during_speech_and_auto_play():

@@ -137,7 +137,7 @@ def test_settings_take_keys_only():
     talk = Conversation(WIN, learn="own")
     assert talk.state.context == "child"
     assert talk.say("stop listening") == talk.say("faster") == "A grown-up can change that with the keys."
-    assert talk.type("faster") == "Speed 200."
+    assert talk.type("faster") == "My speed is 200."
     assert talk.state.rate == 170
 
 

@@ -35,7 +35,7 @@ def lines(result):
 def test_every_ordinary_file_gives_the_same_result(model, tmp_path):
     files = [save(tmp_path / name, *form) for name, form in FORMS.items()]
     result = run("hear", *files)
-    assert lines(result) == [{"file": str(file), "heard": ["flip", "status"]} for file in files]
+    assert lines(result) == [{"file": str(file), "heard": ["flip", "status"], "asked": []} for file in files]
     assert result.returncode == 0
 
 

@@ -1,13 +1,12 @@
-import re
+from voiceclock.dialogue.intents import Context
 
-from voiceclock.languages.grammar import letters
-
-from ..support.english import grammar_for
-from ..support.script import announcements
+from ..support.english import typed
+from ..support.script import clauses
 
 
-def test_no_clause_that_the_game_says_is_a_command():
-    """A screen reader pauses at each mark, and its echo cannot be cancelled."""
-    clauses = {clause for line in announcements() for clause in re.split(r"[.,!?:] ", line)}
-    assert len(clauses) > 200
-    assert [clause for clause in clauses if grammar_for("offer").command(letters(clause))] == []
+def test_no_clause_that_the_game_says_is_a_command_in_either_tier(second_tier):
+    """A screen reader's echo cannot be cancelled."""
+    said = sorted(clauses())
+    assert len(said) > 300
+    assert [clause for clause in said if typed(clause)] == []
+    assert [clause for clause in said if second_tier.meaning(clause, Context.OFFER).sure] == []

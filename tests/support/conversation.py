@@ -1,8 +1,18 @@
 """Drives the dialogue with no devices: speech finishes at once, unless a test says otherwise."""
 
 from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.dialogue.events import Command, Finished, Key, Means, Started, Typed, Unsure, Waited
-from voiceclock.dialogue.replies import Log, SaveRecords, SaveSettings, Say, Wait
+from voiceclock.dialogue.events import (
+    Command,
+    Finished,
+    Interpreted,
+    Key,
+    Means,
+    Started,
+    Typed,
+    Unsure,
+    Waited,
+)
+from voiceclock.dialogue.replies import Interpret, Log, SaveRecords, SaveSettings, Say, Wait
 from voiceclock.dialogue.state import Dealer, Equipment, Pace, State
 from voiceclock.dialogue.transitions import respond
 from voiceclock.languages.en import ENGLISH
@@ -43,6 +53,7 @@ class Conversation:
         )
         self.stored = {SaveSettings: self.state.settings, SaveRecords: self.state.records}
         self.replies = []
+        self.guesses = {}  # for a typed line: what the second tier would take it for, and whether it is sure
         self.opening = self.send(Started(microphone, reader_found))
 
     def send(self, event, finish=True):
@@ -55,6 +66,8 @@ class Conversation:
             for reply in replies:
                 if type(reply) in self.stored:
                     self.stored[type(reply)] = reply.change(self.stored[type(reply)])
+                elif isinstance(reply, Interpret):
+                    event = Interpreted(reply.typed, *self.guesses.get(reply.typed.line, ()))
                 elif finish and isinstance(reply, Say):
                     event = Finished(reply.number)
                 elif finish and isinstance(reply, Wait) and not reply.for_player:

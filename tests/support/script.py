@@ -1,6 +1,8 @@
 """A wide sample of everything the game says."""
 
-from voiceclock.dialogue.intents import Action
+import re
+
+from voiceclock.dialogue.intents import Action, Define, Term
 from voiceclock.dialogue.replies import Say
 from voiceclock.languages.en import ENGLISH
 from voiceclock.player.records import Records
@@ -22,7 +24,7 @@ def announcements():
     talks = [Conversation(WIN, auto=True), Conversation(LOSS, second_chance=True, reader_found=True)]
     talks[1].type("yes", "auto", "yes", "auto", "help", "no", "my record")
     talks[1].mumble("auto")
-    for name in (*ONE_OF_EACH, "pile 7", "where QH"):
+    for name in (*ONE_OF_EACH, "pile 7", "where QH", *(Define(term).name for term in Term)):
         talks.append(Conversation(LOSS, records=Records(), screen_reader=True))
         talks[-1].type("flip")
         talks[-1].say(name)
@@ -34,3 +36,9 @@ def announcements():
             [*lines, *(line for line in _fixed(ENGLISH.wording.lines) if line.endswith(tuple(".?!")))]
         )
     )
+
+
+def clauses():
+    """A screen reader pauses at each mark, so each of these may be heard alone."""
+    said = [line.removesuffix("Goodbye.") for line in announcements()]  # nothing is heard after that
+    return {clause for line in said for clause in re.split(r"[.,!?:]\s", line) if clause}

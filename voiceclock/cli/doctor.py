@@ -8,7 +8,7 @@ from queue import Empty, Queue
 
 from ..dialogue.events import Ear
 from ..dialogue.intents import Context
-from ..hearing import models
+from ..hearing import meaning_model, models
 from ..hearing.guesses import Recogniser
 from ..hearing.listener import Listener
 from ..hearing.recognisers import load_sphinx, load_whisper, own_model
@@ -47,6 +47,7 @@ def run(options: Options, language: Language) -> int:
         if hears and doctor.speaks:
             doctor.check_echo()
         recogniser = doctor.check_models(options.recogniser, computer.model_folder)
+        doctor.check_meaning(computer.model_folder)
         if hears and recogniser and terminal.in_terminal():
             doctor.check_hearing(recogniser)
         works = bool(hears and recogniser and (doctor.speaks or computer.screen_reader))
@@ -161,6 +162,16 @@ class Doctor:
             return None
         self.tell("model_works")
         return whisper
+
+    def check_meaning(self, own: Path | None) -> None:
+        if not (folder := meaning_model.at_hand(own)):
+            self.tell("no_meaning", command=folders.command())
+            return
+        try:
+            meaning_model.load(folder, self._language)
+            self.tell("meaning_works")
+        except Trouble as trouble:
+            self.pass_on(trouble.notice)
 
     def check_hearing(self, recogniser: Recogniser) -> None:
         self.tell("say_flip")

@@ -1,10 +1,11 @@
 """Opens the sound devices, and makes the adapters that use them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..dialogue.events import Event
+from ..dialogue.events import Ear, Event
+from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
 from ..sound.sound_card import Flow, Opened, SoundCard, Wanted
 from ..speech.engines import PlainVoice
@@ -12,6 +13,7 @@ from ..storage.profile import Computer
 from .options import Options
 
 if TYPE_CHECKING:
+    from ..hearing.guesses import Recogniser
     from ..runtime.microphone import Microphone
     from ..runtime.voice import Voice
 
@@ -28,13 +30,14 @@ def connect(
     options: Options,
     language: Language,
     computer: Computer,
+    second_tier: SecondTier,
     post: Callable[[Event], None],
     cleanup: ExitStack,
 ) -> HandsFree:
     card = SoundCard(Wanted(computer.speaker, None if options.no_mic else computer.microphone))
     cleanup.callback(card.close)
     engine = PlainVoice(language.respellings["espeak"])
-    from ..hearing.recognisers import best_recognisers  # imported while the two workers start
+    from ..hearing.recognisers import best_recognisers, ready_meaning  # imported while the two workers start
     from ..runtime.microphone import Microphone
     from ..runtime.voice import Voice
 
@@ -42,7 +45,17 @@ def connect(
     cleanup.callback(voice.close)
     voice.fetch(options.voice or "", options.offline)
     recognisers = best_recognisers(options.recogniser, computer.model_folder, options.offline, post)
-    microphone = None if options.no_mic else Microphone(card, language, post, recognisers, options.any_sound)
+
+    def then_meaning() -> "Iterator[Recogniser | None]":
+        yield from recognisers
+        if options.recogniser != Ear.SPHINX:
+            ready_meaning(second_tier, computer.model_folder, options.offline, post)
+
+    microphone = (
+        None
+        if options.no_mic
+        else Microphone(card, language, post, then_meaning(), second_tier, options.any_sound)
+    )
 
     def opened(devices: Opened) -> None:
         voice.devices_opened(devices)

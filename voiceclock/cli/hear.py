@@ -4,8 +4,10 @@ import json
 from pathlib import Path
 
 from ..dialogue.events import Ear
+from ..dialogue.guessing import can_be_asked_about
 from ..hearing.listener import Listener
-from ..hearing.recognisers import load_sphinx, load_whisper, own_model
+from ..hearing.recognisers import load_sphinx, load_whisper, own_model, ready_meaning
+from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
 from ..notices import Trouble
 from ..sound.sources import SoundFile
@@ -27,12 +29,17 @@ def run(options: Options, language: Language) -> int:
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
     listener = Listener(recogniser, language.grammar(options.context))
+    if recogniser.ear == Ear.WHISPER:
+        listener.second_tier = SecondTier(language, computer.model_folder)
+        ready_meaning(listener.second_tier, computer.model_folder, options.offline, tell)
     status = 0
     for name in options.files:
-        line: dict[str, object] = {"file": name, "heard": []}
+        line: dict[str, object] = {"file": name, "heard": [], "asked": []}
         try:
             heard = list(listener.listen(SoundFile(Path(name))))
             line["heard"] = [each.intent.name for each in heard if each.intent and each.is_command]
+            doubts = [each.intent for each in heard if each.intent and not each.is_command]
+            line["asked"] = [intent.name for intent in doubts if can_be_asked_about(intent, options.context)]
         except Trouble as trouble:
             line["error"] = language.words("refusal.sound", name=name, reason=trouble.notice)
             note(f"voiceclock: {line['error']}")

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..dialogue.events import Started
 from ..dialogue.state import Dealer, Equipment, Pace, State
+from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
 from ..notices import News
 from ..player.records import Records
@@ -68,6 +69,7 @@ def _play(
     inbox: Inbox,
     cleanup: ExitStack,
 ) -> None:
+    second_tier = SecondTier(language, computer.model_folder)
     adapters: list[Adapter] = []
     started, voice, microphone, page = Started(microphone=False), None, None, None
     if not options.text:
@@ -75,7 +77,7 @@ def _play(
         from ..system.screen_readers import one_is_running
         from .hands_free import connect
 
-        voice, microphone, may_hear = connect(options, language, computer, inbox.post, cleanup)
+        voice, microphone, may_hear = connect(options, language, computer, second_tier, inbox.post, cleanup)
         adapters += filter(None, (microphone, voice, Wakefulness(display_too=options.screen)))
         started = Started(may_hear, computer.screen_reader is None and one_is_running())
     if options.screen:
@@ -90,7 +92,7 @@ def _play(
             cleanup.callback(page.server.close)
             adapters.append(page)
     cleanup.enter_context(terminal.reading(inbox.post, lines_first=options.text))
-    loop = Loop(state, language, storage, log, inbox, adapters, spoken=voice is not None)
+    loop = Loop(state, language, storage, log, inbox, adapters, second_tier.typed, spoken=voice is not None)
     loop.handle(started)
     if microphone:  # left until the greeting is under way
         microphone.start()

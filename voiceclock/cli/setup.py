@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from ..hearing import meaning_model
 from ..hearing.recognisers import own_model, usual_model
 from ..languages.language import Language
 from ..notices import News, Trouble
@@ -32,6 +33,15 @@ def run(options: Options, language: Language) -> int:
         warn(trouble.notice)
         return 1
     show(language.words("printed.model_in", folder=folder))
+    try:
+        show(
+            language.words(
+                "printed.meaning_in",
+                folder=meaning_model.prepare(computer.model_folder, options.offline, tell),
+            )
+        )
+    except Trouble as trouble:  # the game can be played without it
+        warn(trouble.notice)
     if natural_voices.installed():
         voice = asked_for or natural_voices.DEFAULT
         try:

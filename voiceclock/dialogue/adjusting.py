@@ -1,11 +1,13 @@
 """The commands that change how the game speaks and listens."""
 
+import difflib
+import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..player.settings import PAUSES, RATES, VERBOSITIES, VOLUMES
+from ..player.settings import PAUSES, RATES, SOUND_SETTINGS, VERBOSITIES, VOLUMES, Settings
 from .events import Command
-from .intents import YES
+from .intents import YES, ChooseVoice, SetSpeed
 from .prompt import Prompt
 from .replies import SaveSpeaker
 from .state import Attention
@@ -27,9 +29,9 @@ class Dial(NamedTuple):
         # An option may have set a value between two steps: move on from the nearer one.
         place = steps.index(now if now in steps else min(steps, key=lambda value: abs(value - now)))
         value = steps[min(max(place + direction, 0), len(steps) - 1)]
-        turn.adjust(**{self.setting: value})
-        words = turn.words("setting", which=self.setting, value=value)
-        turn.mention(turn.words("at_limit" if value == now else "set", setting=words))
+        switch(turn, **{self.setting: value})
+        if value == now:
+            turn.mention(turn.words("at_limit"))
 
 
 RATE, VOLUME = Dial("rate", RATES), Dial("volume", VOLUMES)
@@ -52,7 +54,7 @@ class WhoSpeaks(Prompt):
 def switch(turn: Turn, **setting: object) -> None:
     [(name, value)] = setting.items()
     turn.adjust(**setting)
-    turn.mention(turn.words("set", setting=turn.words("setting", which=name, value=value)))
+    turn.mention(turn.words("setting", which=name, value=value))
 
 
 def change_voice(turn: Turn) -> None:
@@ -64,6 +66,39 @@ def change_voice(turn: Turn) -> None:
         turn.mention(turn.words("one_voice"))
     else:
         switch(turn, voice=voices[((voices.index(now) if now in voices else 0) + 1) % len(voices)])
+
+
+def choose_voice(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, ChooseVoice)
+    wanted, equipment = command.intent.voice, turn.state.equipment
+    named = {
+        word: voice for voice in reversed(equipment.voices) for word in re.findall(r"\w+", voice.casefold())
+    }
+    holding = [
+        voice
+        for voice in equipment.voices
+        if set(wanted.split()) <= set(re.findall(r"\w+", voice.casefold()))
+    ]
+    alike = [named[word] for word in difflib.get_close_matches(wanted, named, cutoff=0.65)]  # Corey is Cori
+    if equipment.screen_reader:
+        turn.mention(turn.words("reader_voice"))
+    elif found := holding or alike:
+        switch(turn, voice=min(holding, key=len) if holding else found[0])
+    else:
+        turn.mention(turn.words("unknown_voice" if len(equipment.voices) > 1 else "one_voice"))
+
+
+def set_speed(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, SetSpeed)
+    switch(turn, rate=min(max(command.intent.rate, RATES[0]), RATES[-1]))
+    if turn.state.settings.rate != command.intent.rate:
+        turn.mention(turn.words("at_limit"))
+
+
+def reset(turn: Turn) -> None:
+    """How it sounds. The page's colours stay, since a player may not be able to see without them."""
+    turn.adjust(**{name: getattr(Settings(), name) for name in SOUND_SETTINGS})
+    turn.mention(turn.words("settings_reset"))
 
 
 def stop_listening(turn: Turn) -> None:

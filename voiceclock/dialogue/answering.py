@@ -2,11 +2,23 @@
 
 from collections.abc import Callable
 
-from .events import Command
-from .intents import Locate, ReadPile
+from ..game.cards import MIDDLE
+from ..player.settings import SOUND_SETTINGS
+from .events import Command, Means
+from .intents import Define, Locate, ReadPile
+from .replies import Effect, Sound
+from .state import Passage
 from .turn import Turn
 
 MORE_PAGES = 3
+TOUR = {
+    **{f"card_{pile}": (Sound(Effect.CARD, pile),) for pile in (12, 3, 6, 9)},
+    "toll": (Sound(Effect.TOLL, 1), Sound(Effect.TOLL, 4)),
+    **{
+        effect.value: (Sound(effect, MIDDLE),)
+        for effect in (Effect.CHIME, Effect.WIN, Effect.LOSS, Effect.UNSURE)
+    },
+}
 
 
 def tell(turn: Turn, words: str) -> None:
@@ -94,3 +106,32 @@ def more_help(turn: Turn) -> None:
     page = turn.state.told.help_page % MORE_PAGES
     turn.change(told={"help_page": page + 1})
     turn.say(turn.pause(), turn.words("more_help", which=page))
+
+
+def still_here(turn: Turn) -> None:
+    by_voice = turn.state.equipment.last_used == Means.VOICE
+    presence = "hears" if by_voice else "listening" if turn.state.listening else "deaf"
+    way_on = turn.open_question() or turn.words("waiting" if turn.state.sitting.finished else "next_card")
+    turn.mention(turn.words("still_here", which=presence), turn.pause(), way_on)
+
+
+def settings(turn: Turn) -> None:
+    now = turn.state.settings
+    names = [name for name in SOUND_SETTINGS if getattr(now, name) != ""]
+    tell(turn, " ".join(turn.words("setting", which=name, value=getattr(now, name)) for name in names))
+
+
+def define(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, Define)
+    _unless_it_gives_the_answer(turn, turn.words("meaning_of", which=command.intent.term))
+
+
+def tour_of_sounds(turn: Turn) -> None:
+    if not turn.state.settings.sounds:
+        tell(turn, turn.words("no_sounds_to_learn"))
+        return
+    turn.mention(turn.pause(), turn.words("tour.begin"))
+    passages = [Passage(turn.words("tour", which=name), sounds) for name, sounds in TOUR.items()]
+    turn.change(
+        told={"rest": (*passages, Passage(f"{turn.words('tour.end')} {turn.open_question()}".strip()))}
+    )

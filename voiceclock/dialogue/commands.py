@@ -10,7 +10,20 @@ from . import adjusting, answering, intents, playing, teaching, visiting
 from .answering import about_the_table
 from .dealing import Deal
 from .events import Command
-from .intents import Action, Context, Cost, Intent, Locate, NameCard, NameFact, ReadPile
+from .intents import (
+    Action,
+    ChooseVoice,
+    Context,
+    Cost,
+    Define,
+    Intent,
+    Locate,
+    NameCard,
+    NameFact,
+    ReadPile,
+    SetSpeed,
+    Term,
+)
 from .turn import Turn
 
 Handler = Callable[[Turn, Command], None]
@@ -31,6 +44,7 @@ class Row:
     cost: Cost = Cost.SMALL
     spoken: frozenset[Context] = ANYONE
     urgent: bool = False  # said so often that every moment of waiting is felt
+    never_guessed: bool = False  # a guess at it is asked about, though a mishearing would be safe
     about_the_prompt: bool = False  # so it does not withdraw one
 
 
@@ -43,6 +57,10 @@ def _plain(
 ) -> Row:
     action = Action(action) if isinstance(action, str) else action
     return Row(action.name, (action,), lambda turn, _: do(turn), cost, spoken, **flags)
+
+
+def _question(action: Action | str, do: Callable[[Turn], None]) -> Row:
+    return _plain(action, do, Cost.ANSWER)
 
 
 def _deal(name: str, wish: Deal) -> Row:
@@ -60,29 +78,34 @@ def _facts(topic: Topic) -> list[Intent]:
 
 TABLE = (
     _plain(intents.STOP, playing.stop, Cost.HARMLESS, ALWAYS, urgent=True),
-    _plain("repeat", answering.repeat, spoken=ALWAYS, about_the_prompt=True),
-    _plain(intents.HELP, answering.help_now, spoken=ALWAYS, about_the_prompt=True),
-    Row("quit", (intents.QUIT,), visiting.quit_game, spoken=ALWAYS),
+    _plain("repeat", answering.repeat, Cost.ANSWER, ALWAYS, about_the_prompt=True),
+    _plain(intents.HELP, answering.help_now, Cost.ANSWER, ALWAYS, about_the_prompt=True),
+    Row("quit", (intents.QUIT,), visiting.quit_game, spoken=ALWAYS, never_guessed=True),
     _plain(intents.FLIP, playing.flip, spoken=ANYONE | AT_A_QUESTION, urgent=True),
     _plain(intents.AUTO, playing.auto, Cost.SPOILS),
     _deal("new game", Deal.USUAL),
     _deal("lucky deal", Deal.LUCKY),
     _deal("short game", Deal.SHORT),
     _deal("full game", Deal.FULL),
+    _plain(intents.SECOND_CHANCE, playing.second_chance, Cost.SPOILS),
     # Asking
-    _plain(intents.STATUS, about_the_table("status")),
-    _plain("all piles", about_the_table("all_piles")),
-    _plain("kings", about_the_table("kings")),
-    _plain("last five cards", about_the_table("last_cards")),
-    Row("pile N", tuple(map(ReadPile, PILES)), answering.read_pile),
-    Row("where CARD", tuple(map(Locate, ordered_deck())), answering.locate),
-    _plain("back", partial(answering.step, back=1)),
-    _plain("forward", partial(answering.step, back=-1)),
-    _plain(intents.MORE_HELP, answering.more_help),
-    _plain("keys", answering.keys),
-    _plain("rules", answering.rules),
-    _plain("my record", answering.record),
-    _plain("what have I learned", answering.learned),
+    _question(intents.STATUS, about_the_table("status")),
+    _question("all piles", about_the_table("all_piles")),
+    _question("kings", about_the_table("kings")),
+    _question("last five cards", about_the_table("last_cards")),
+    Row("pile N", tuple(map(ReadPile, PILES)), answering.read_pile, Cost.ANSWER),
+    Row("where CARD", tuple(map(Locate, ordered_deck())), answering.locate, Cost.ANSWER),
+    _question("back", partial(answering.step, back=1)),
+    _question("forward", partial(answering.step, back=-1)),
+    _question(intents.MORE_HELP, answering.more_help),
+    _question("keys", answering.keys),
+    _question("rules", answering.rules),
+    _question("my record", answering.record),
+    _question("what have I learned", answering.learned),
+    _question("are you there", answering.still_here),
+    _question("settings", answering.settings),
+    _question("learn the sounds", answering.tour_of_sounds),
+    Row("define TERM", tuple(map(Define, Term)), answering.define, Cost.ANSWER),
     # Changing
     _plain("faster", adjusting.RATE.up, spoken=GROWN_UP),
     _plain("slower", adjusting.RATE.down, spoken=GROWN_UP),
@@ -97,6 +120,9 @@ TABLE = (
     _plain("sounds off", partial(adjusting.switch, sounds=False), spoken=GROWN_UP),
     _plain("mono", partial(adjusting.switch, mono=True), spoken=GROWN_UP),
     _plain("stereo", partial(adjusting.switch, mono=False), spoken=GROWN_UP),
+    Row("speed N", (), adjusting.set_speed, spoken=GROWN_UP),
+    Row("voice NAME", (), adjusting.choose_voice, spoken=GROWN_UP),
+    _plain("reset settings", adjusting.reset, Cost.SPOILS, GROWN_UP),
     _plain(intents.STOP_LISTENING, adjusting.stop_listening, Cost.SPOILS, GROWN_UP),
     _plain(intents.START_LISTENING, adjusting.start_listening, spoken=GROWN_UP | {Context.ASLEEP}),
     # Learning, and answers
@@ -112,3 +138,9 @@ TABLE = (
 )
 ROWS = {intent: row for row in TABLE for intent in row.intents}
 BY_NAME = {intent.name: intent for intent in ROWS}
+FAMILIES = {row.name: row for row in TABLE}
+_OPEN_ENDED = {SetSpeed: FAMILIES["speed N"], ChooseVoice: FAMILIES["voice NAME"]}
+
+
+def row_for(intent: Intent) -> Row:
+    return ROWS.get(intent) or _OPEN_ENDED[type(intent)]

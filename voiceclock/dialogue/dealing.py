@@ -39,8 +39,7 @@ def resume(turn: Turn) -> None:
     state = turn.state
     turn.change(dealer={"dealt": 1})
     if state.dealer.second_chance:
-        kind: Kind = "chosen" if state.sitting.kind == "chosen" else "easier"
-        turn.change(sitting={"second_chance": True, "kind": kind})
+        turn.change(sitting=state.sitting.with_second_chance())
     turn.say(turn.words("resumed", game=state.game))
     if state.dealer.winnable:
         turn.mention(turn.words("unfinished_first.lucky"))

@@ -46,6 +46,15 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Interpreted:
+    """The answer to `Interpret`."""
+
+    typed: Typed
+    intent: Intent | None = None
+    sure: bool = False
+
+
+@dataclass(frozen=True)
 class Tapped:
     pile: int
 
@@ -63,6 +72,7 @@ class Unsure:
     """Someone spoke to the game in a quiet room, and may nearly have said something."""
 
     nearly: Intent | None = None
+    by_meaning: bool = False  # the words were heard, and it is their sense that is in doubt
 
 
 @dataclass(frozen=True)
@@ -113,6 +123,6 @@ class Saved:
     everything: bool
 
 
-FromPlayer = Command | Key | Typed | Tapped | Chose | Unsure
+FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Unsure
 FromComputer = Notice | SoundLost | SoundBack | Hearing | Voices | Saved
 Event = FromPlayer | FromComputer | Started | Finished | Waited

@@ -58,13 +58,52 @@ class NameCard:
         return Fact(Topic.RANK, self.card.rank), Fact(Topic.SUIT, self.card.suit)
 
 
+@dataclass(frozen=True)
+class SetSpeed:
+    rate: int
+
+    @property
+    def name(self) -> str:
+        return f"speed {self.rate}"
+
+
+@dataclass(frozen=True)
+class ChooseVoice:
+    voice: str  # part of its name
+
+    @property
+    def name(self) -> str:
+        return f"voice {self.voice}"
+
+
+class Term(StrEnum):
+    """The words of the game."""
+
+    CLUB, DIAMOND, HEART, SPADE = "club", "diamond", "heart", "spade"
+    ACE, JACK, QUEEN, KING, PICTURE_CARD = "ace", "jack", "queen", "king", "picture card"
+    SUIT, RANK, DECK, DEAL, PILE = "suit", "rank", "deck", "deal", "pile"
+    HOUR, OCLOCK, CLOCK_FACE, MIDDLE = "hour", "o'clock", "clock face", "middle"
+    FACE_UP, FACE_DOWN, COMPLETE, FLIP, AUTO = "face up", "face down", "complete", "flip", "auto"
+    LUCKY_DEAL, SHORT_GAME, SECOND_CHANCE, PATIENCE = "lucky deal", "short game", "second chance", "patience"
+
+
+@dataclass(frozen=True)
+class Define:
+    term: Term
+
+    @property
+    def name(self) -> str:
+        return f"define {self.term}"
+
+
 Answer = NameFact | NameCard
-Intent = Action | ReadPile | Locate | Answer
+Intent = Action | ReadPile | Locate | SetSpeed | ChooseVoice | Define | Answer
 
 # The actions that the dialogue itself speaks of. The rest are made in the table, in `commands`.
 FLIP, AUTO, STOP, QUIT = Action("flip"), Action("auto"), Action("stop"), Action("quit")
 YES, NO, DONT_KNOW = Action("yes"), Action("no"), Action("don't know")
 HELP, MORE_HELP, STATUS = Action("help"), Action("more help"), Action("status")
+SECOND_CHANCE = Action("second chance")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 
@@ -72,6 +111,7 @@ class Cost(Enum):
     """What it costs to obey a command that nobody gave."""
 
     HARMLESS = auto()
+    ANSWER = auto()  # a question that changes nothing
     SMALL = auto()
     SPOILS = auto()  # the game, or the player's hold on it
 

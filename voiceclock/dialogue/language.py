@@ -12,6 +12,7 @@ class Manner(StrEnum):
     SAY = auto()
     PRESS = auto()
     TYPE = auto()
+    TAP = auto()
 
 
 class Language(Protocol):

@@ -126,6 +126,19 @@ def end_or_offer(turn: Turn) -> None:
         _finish(turn)
 
 
+def second_chance(turn: Turn) -> None:
+    """Takes it if the last king has come early, and otherwise makes sure that it will be offered."""
+    sitting = turn.state.sitting
+    if sitting.game.second_chance_at is not None or sitting.game.won:
+        turn.mention(turn.pause(), turn.words("no_second_chance"))
+        return
+    turn.change(sitting=sitting.with_second_chance())
+    if sitting.game.over:
+        _take_second_chance(turn)
+    else:
+        turn.mention(turn.words("second_chance_later"))
+
+
 def _take_second_chance(turn: Turn) -> None:
     turn.change(sitting={"game": turn.state.game.take_second_chance()}, prompts=())
     turn.say(turn.words("second_chance_taken", pile=turn.state.game.next_pile))

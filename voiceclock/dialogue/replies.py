@@ -8,6 +8,8 @@ from typing import NamedTuple
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import Sitting
+from .events import Typed
+from .intents import Context
 
 
 class Effect(StrEnum):
@@ -22,6 +24,7 @@ class Effect(StrEnum):
 class Sound(NamedTuple):
     effect: Effect
     value: int = 0  # the pile, or the toll's gravity from 1 to 4
+    under_words: bool = False  # rather than after them
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,14 @@ class Wait:
 
     seconds: float
     for_player: bool
+
+
+@dataclass(frozen=True)
+class Interpret:
+    """A typed line is no set phrase. `Interpreted` comes back."""
+
+    typed: Typed
+    context: Context
 
 
 class Happening(StrEnum):
@@ -91,4 +102,4 @@ class Quit:
     pass
 
 
-Reply = Say | Play | Wait | Log | SaveGame | SaveRecords | SaveSettings | SaveSpeaker | Quit
+Reply = Say | Play | Wait | Interpret | Log | SaveGame | SaveRecords | SaveSettings | SaveSpeaker | Quit

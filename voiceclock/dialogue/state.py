@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..game.cards import Deck
 from ..game.rules import Game
@@ -11,9 +11,10 @@ from ..lessons.scheduler import Level
 from ..player.records import Records
 from ..player.settings import RATES, Settings
 from ..player.sitting import NO_GAME, Sitting
-from .events import Ear
+from .events import Ear, Means
 from .intents import Context, Intent
 from .language import Manner
+from .replies import Sound
 
 if TYPE_CHECKING:
     from .prompt import Prompt
@@ -58,9 +59,11 @@ class Equipment:
     microphone: bool = True
     ear: Ear | None = None
     terminal_keys: bool = False
+    on_page: bool = False
     screen_reader: bool = False
     voices: tuple[str, ...] = ()
     saved: bool = True
+    last_used: Means = Means.VOICE
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,11 @@ class Exchange:
     misses: int = 0
 
 
+class Passage(NamedTuple):
+    words: str
+    sounds: tuple[Sound, ...] = ()
+
+
 @dataclass(frozen=True)
 class Told:
     number: int = 0  # of the latest speech
@@ -88,6 +96,7 @@ class Told:
     steps_back: int = 0
     help_page: int = 0
     waiting: tuple[str, ...] = ()  # news that has not had its turn
+    rest: tuple[Passage, ...] = ()  # said one by one, unless the player speaks first
 
 
 @dataclass(frozen=True)
@@ -146,9 +155,14 @@ class State:
 
     @property
     def manner(self) -> Manner:
-        if self.equipment.microphone and self.awake:
+        """The way that the player last used, while it still works."""
+        equipment = self.equipment
+        if equipment.last_used == Means.TAP:
+            return Manner.TAP
+        if equipment.last_used == Means.VOICE and equipment.microphone and self.awake:
             return Manner.SAY
-        return Manner.PRESS if self.equipment.terminal_keys else Manner.TYPE
+        keys_act_at_once = equipment.terminal_keys or equipment.on_page
+        return Manner.PRESS if keys_act_at_once and equipment.last_used != Means.TYPED else Manner.TYPE
 
     @property
     def rate(self) -> int:

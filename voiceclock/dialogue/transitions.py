@@ -5,12 +5,23 @@ from dataclasses import replace
 from ..notices import Notice
 from ..player.facts import Fact, Topic
 from . import events, visiting, waiting
-from .commands import AT_A_QUESTION, GROWN_UP, ROWS
+from .commands import AT_A_QUESTION, GROWN_UP, row_for
 from .events import Command, Event, Means
-from .intents import FLIP, HELP, MORE_HELP, START_LISTENING, STOP_LISTENING, Context, NameFact, ReadPile
-from .language import Language, Manner
+from .intents import (
+    FLIP,
+    HELP,
+    MORE_HELP,
+    NO,
+    START_LISTENING,
+    STOP_LISTENING,
+    YES,
+    Context,
+    NameFact,
+    ReadPile,
+)
+from .language import Language
 from .playing import note_use
-from .replies import Happening, Quit, Reply, SaveGame, Say
+from .replies import Happening, Interpret, Quit, Reply, SaveGame, Say
 from .state import Attention, Exchange, Speech, State
 from .teaching import Quiz
 from .turn import Turn
@@ -50,6 +61,10 @@ def _react(turn: Turn, event: Event) -> None:
             _key(turn, event)
         case events.Typed():
             _line(turn, event)
+        case events.Interpreted(typed, intent, sure=True) if intent:
+            _obey(turn, Command(intent, Means.TYPED, typed.on_page))
+        case events.Interpreted():
+            _unclear_line(turn, event)
         case events.Tapped(pile):
             _tap(turn, pile)
         case events.Chose(theme, four_colours):
@@ -58,10 +73,11 @@ def _react(turn: Turn, event: Event) -> None:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):
             _obey(turn, Command(nearly, Means.VOICE))  # whoever was hard to hear is no easier the second time
-        case events.Unsure(nearly):
-            waiting.mishearing(turn, nearly)
+        case events.Unsure():
+            waiting.mishearing(turn, event)
         case events.Finished(number) if number == state.told.number:
             turn.change(speech=Speech.SILENT)
+            turn.go_on()
         case events.Waited() if not state.speaking:
             waiting.silence(turn)
         case Notice():
@@ -83,8 +99,9 @@ def _obey(turn: Turn, command: Command) -> None:
     if _let_pass(state, command):
         return
     intent = state.prompt.meaning(command.intent) if state.prompt else command.intent
-    command, row = replace(command, intent=intent), ROWS[intent]
+    command, row = replace(command, intent=intent), row_for(intent)
     turn.change(attention=Attention.AWAKE, speech=Speech.SPEAKING, exchange=Exchange(intent))
+    turn.change(told={"rest": ()}, equipment={"last_used": command.means, "on_page": command.on_page})
     turn.log(Happening.COMMAND, name=intent.name, source=command.source)
     note_use(turn, intent)
     if state.question or intent == FLIP:
@@ -107,9 +124,9 @@ def _let_pass(state: State, command: Command) -> bool:
     if command.means != Means.VOICE:
         return False
     if not state.awake:
-        return state.context not in ROWS[command.intent].spoken
+        return state.context not in row_for(command.intent).spoken
     # An answer that came just too late must not cut off the one being told.
-    return not state.question and ROWS[command.intent].spoken <= AT_A_QUESTION
+    return not state.question and row_for(command.intent).spoken <= AT_A_QUESTION
 
 
 def _key(turn: Turn, press: events.Key) -> None:
@@ -129,18 +146,31 @@ def _key(turn: Turn, press: events.Key) -> None:
 
 def _line(turn: Turn, typed: events.Typed) -> None:
     state = turn.state
-    quiz = state.prompts[0] if state.prompts and isinstance(state.prompts[0], Quiz) else None
-    context = quiz.expects if quiz else Context.PLAY
     if not typed.line.strip():
         if state.lesson and not state.speaking:
             waiting.silence(turn)
-    elif len(typed.line) <= LONGEST_LINE and (intent := turn.language.typed(typed.line, context)):
+    elif len(typed.line) > LONGEST_LINE:
+        _unclear_line(turn, events.Interpreted(typed))
+    elif intent := turn.language.typed(
+        typed.line, Context(state.question.asking) if state.question else Context.PLAY
+    ):
         _obey(turn, Command(intent, Means.TYPED, typed.on_page))
-    elif quiz:
-        quiz.on_nonsense(turn)
     else:
-        turn.change(speech=Speech.SPEAKING)
-        turn.mention(turn.language.words("not_understood", manner=Manner.TYPE))
+        asked = state.prompt and (state.prompt.expects or Context.OFFER)
+        turn.replies.append(Interpret(typed, asked or Context.PLAY))
+
+
+def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
+    turn.change(speech=Speech.SPEAKING, equipment={"last_used": Means.TYPED, "on_page": line.typed.on_page})
+    prompt = turn.state.prompt
+    if isinstance(prompt, Quiz):
+        prompt.on_nonsense(turn)
+    elif line.intent and line.intent not in (YES, NO):
+        waiting.DidYouSay(line.intent, by_meaning=True).ask(turn)
+    elif prompt:
+        turn.mention(turn.words("not_caught"), prompt.words(turn), prompt.how_to_answer(turn))
+    else:
+        turn.mention(turn.words("not_understood"))
 
 
 def _tap(turn: Turn, pile: int) -> None:

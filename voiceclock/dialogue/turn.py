@@ -41,10 +41,17 @@ class Turn:
         kept = (*self.state.told.announcements, self.lines[-1])[-ANNOUNCEMENTS_KEPT:]
         self.change(told={"announcements": kept, "steps_back": 0})
 
+    def go_on(self) -> None:
+        """Says the next of the passages that are told one by one."""
+        if rest := self.state.told.rest:
+            self.mention(rest[0].words)
+            self.sounds += rest[0].sounds
+            self.change(told={"rest": rest[1:]})
+
     def sound_card(self) -> None:
         game = self.state.game
         pile = game.history[-1].rank
-        self.sounds.append(Sound(Effect.CARD, pile))
+        self.sounds.append(Sound(Effect.CARD, pile, under_words=True))
         if pile == KING:
             self.sounds.append(Sound(Effect.TOLL, 4 * game.kings // game.suits))
         elif pile in game.finished_hours:

@@ -1,10 +1,10 @@
 """What happens when the player says nothing, or nothing that was understood."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import playing
 from .answering import first_help
-from .events import Command
+from .events import Command, Means, Unsure
 from .intents import NO, YES, Intent
 from .prompt import Prompt
 from .replies import Effect, Happening, Play, Sound, Wait
@@ -20,9 +20,16 @@ PATIENCE = 4  # after so many misses in a row the words are probably not meant f
 @dataclass(frozen=True)
 class DidYouSay(Prompt):
     intent: Intent
+    by_meaning: bool = field(default=False, compare=False)
+
+    def ask(self, turn: Turn) -> None:
+        others = tuple(prompt for prompt in turn.state.prompts if not isinstance(prompt, DidYouSay))
+        turn.change(prompts=(*others, self))
+        turn.log(Happening.DOUBT, name=self.intent.name)
+        turn.mention(turn.pause(), self.words(turn))
 
     def words(self, turn: Turn) -> str:
-        return turn.words("did_you_say", intent=self.intent)
+        return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
 
     def meaning(self, intent: Intent) -> Intent:
         return self.intent if intent == YES else intent
@@ -92,20 +99,19 @@ def _carry_child(turn: Turn) -> None:
         playing.flip(turn)
 
 
-def mishearing(turn: Turn, nearly: Intent | None) -> None:
-    state = turn.state
+def mishearing(turn: Turn, unsure: Unsure) -> None:
+    state, nearly = turn.state, unsure.nearly
     if state.prompt and state.prompt.on_mishearing(turn, nearly):
         return
     misses, sounds = state.exchange.misses + 1, state.settings.sounds
     turn.change(exchange={"misses": misses})
     if state.pace == Pace.AUTO or misses > PATIENCE:
         return
+    turn.change(equipment={"last_used": Means.VOICE})
     if nearly and nearly not in (YES, NO) and not isinstance(state.prompt, DidYouSay):
-        turn.push(DidYouSay(nearly))
-        turn.log(Happening.DOUBT, name=nearly.name)
-        turn.mention(turn.open_question())
-    elif misses == (2 if sounds else 1):
-        turn.sounds.append(Sound(Effect.UNSURE))
+        DidYouSay(nearly, unsure.by_meaning).ask(turn)
+    elif misses in ((1, 2) if state.prompt else (2,) if sounds else (1,)):
+        turn.sounds.append(Sound(Effect.UNSURE, under_words=True))
         turn.mention(state.prompt.how_to_answer(turn) if state.prompt else turn.words("not_understood"))
     elif sounds:
         turn.replies.append(Play(Sound(Effect.UNSURE)))

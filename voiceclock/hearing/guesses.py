@@ -1,8 +1,8 @@
 """What a recogniser reports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from speech_recognition import AudioData
 
@@ -22,7 +22,13 @@ class Certainty(IntEnum):
 class Guess:
     intent: Intent | None = None
     certainty: Certainty = Certainty.NONE
-    evidence: object = None  # what a recogniser keeps for its second look
+    by_meaning: bool = False
+    evidence: object = field(default=None, compare=False)  # what a recogniser keeps for its later looks
+
+
+class Transcript(NamedTuple):
+    text: str = ""
+    confidence: float = 0.0  # the chance of a typical token
 
 
 class Recogniser(Protocol):
@@ -32,3 +38,4 @@ class Recogniser(Protocol):
     def prepare(self, grammar: Grammar) -> None: ...
     def first_look(self, audio: AudioData, grammar: Grammar) -> Guess: ...
     def second_look(self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool) -> Guess: ...
+    def write_down(self, audio: AudioData, grammar: Grammar, first: Guess) -> Transcript: ...

@@ -7,19 +7,24 @@ from typing import NamedTuple
 
 from speech_recognition import AudioData
 
-from ..dialogue.commands import ROWS
+from ..dialogue.commands import row_for
+from ..dialogue.guessing import Meaning
 from ..dialogue.intents import FLIP, Cost, Intent, NameFact
-from ..languages.grammar import Grammar
+from ..languages.grammar import Grammar, letters
 from ..player.facts import Topic
 from ..sound.samples import HEARING_RATE, from_pcm, level
 from ..sound.sources import Source
 from .bursts import BurstFinder
 from .detector import VoiceDetector
 from .guesses import Certainty, Recogniser
+from .second_tier import SecondTier
 from .utterances import CLOSING_PAUSE, REMEMBERED, Frame, Utterance, UtteranceFinder
+from .weighing import WELL_HEARD, weigh
 
 # In frames of 32 ms after the last voiced one. Recognition runs while the pause is still being timed.
 FIRST_LOOK, PROMPTLY, SECOND_LOOK, SOON, PATIENTLY = 3, 6, 7, 9, 13
+BY_MEANING = 8
+SURELY_AN_ASIDE = 0.9
 LEAD_IN, LEAD_IN_OVER_TALK = 8, 5  # the detector misses faint first sounds, such as the f of flip
 SHORTEST_WORD, LONGEST_MISS = 6, 40  # a longer one that is like no command was meant for someone else
 SURELY_A_VOICE = 0.85  # barks and sneezes seldom reach this
@@ -28,6 +33,7 @@ SURELY_A_VOICE = 0.85  # barks and sneezes seldom reach this
 class Heard(NamedTuple):
     intent: Intent | None
     certainty: Certainty
+    by_meaning: bool = False
 
     @property
     def is_command(self) -> bool:
@@ -44,6 +50,7 @@ class Listener:
     def __init__(self, recogniser: Recogniser | None, grammar: Grammar | None) -> None:
         self.recogniser, self.grammar = recogniser, grammar
         self.any_sound = False  # whether a deliberate sound that is no other command turns a card
+        self.second_tier: SecondTier | None = None
         self.before_frame: Callable[[], None] = lambda: None
         self._detector = VoiceDetector()
         self._start_afresh()
@@ -106,6 +113,8 @@ class Listener:
             utterance.guess = recogniser.second_look(
                 self._cut(utterance), grammar, utterance.guess, utterance.noisy
             )
+        elif pause == BY_MEANING and utterance.quiet_before and utterance.guess.certainty < Certainty.CLEAR:
+            self._interpret(utterance, recogniser, grammar)
         guess = utterance.guess
         ended, obeyed = self._last_obeyed
         answered = utterance.start < ended
@@ -113,13 +122,39 @@ class Listener:
             # Going on to say "stop listening" is a new command. Saying "flip" twice in a breath is not.
             self._last_obeyed = (utterance.end, guess.intent)
             self._finder.set_aside(utterance)
-            return None if answered and guess.intent == obeyed else Heard(guess.intent, guess.certainty)
+            return (
+                None
+                if answered and guess.intent == obeyed
+                else Heard(guess.intent, guess.certainty, guess.by_meaning)
+            )
         a_word = not _maybe_noise(utterance, grammar) and utterance.end - utterance.start >= SHORTEST_WORD
         a_word &= grammar.for_child or bool(guess.intent) or utterance.end - utterance.start <= LONGEST_MISS
         spoken_to = utterance.quiet_before and a_word
-        if pause == CLOSING_PAUSE and spoken_to and not answered and not self.any_sound:
-            return Heard(guess.intent, min(guess.certainty, Certainty.DOUBTFUL))
+        if pause == CLOSING_PAUSE and spoken_to and not (answered or self.any_sound or utterance.aside):
+            return Heard(guess.intent, min(guess.certainty, Certainty.DOUBTFUL), guess.by_meaning)
         return None
+
+    def _interpret(self, utterance: Utterance, recogniser: Recogniser, grammar: Grammar) -> None:
+        """The second tier, for what was said by itself in a quiet room."""
+        if not self.second_tier or _maybe_noise(utterance, grammar) or utterance.start < self._last_obeyed[0]:
+            return
+        written, first = (
+            recogniser.write_down(self._cut(utterance), grammar, utterance.guess),
+            utterance.guess,
+        )
+        if not written.text:
+            return
+        if phrase := grammar.command(letters(written.text)):
+            meaning = Meaning(phrase, 1.0)
+        else:
+            meaning = self.second_tier.meaning(written.text, grammar.context)
+        utterance.guess = weigh(first, written, meaning, grammar)
+        utterance.aside = (
+            not utterance.guess.intent
+            and meaning.chance > SURELY_AN_ASIDE
+            and written.confidence > WELL_HEARD
+            and len(written.text.split()) > 2
+        )
 
     def _pause_needed(self, utterance: Utterance, grammar: Grammar) -> int | None:
         """How long the room must stay quiet before the guess is obeyed: the first word of talk is not."""
@@ -128,9 +163,11 @@ class Listener:
         needed = Certainty.CLEAR if in_talk or _maybe_noise(utterance, grammar) else Certainty.LIKELY
         if not intent or certainty < needed:
             return None
+        if utterance.guess.by_meaning:
+            return CLOSING_PAUSE
         if isinstance(intent, NameFact) and intent.fact.topic == Topic.RANK:
             return CLOSING_PAUSE  # "eight" may go on to "of diamonds"
-        row = ROWS[intent]
+        row = row_for(intent)
         harmless = row.cost == Cost.HARMLESS and not grammar.for_child
         if row.cost == Cost.SPOILS or (in_talk and not harmless):
             return PATIENTLY

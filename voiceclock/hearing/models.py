@@ -4,6 +4,7 @@ import hashlib
 import os
 import shutil
 import zlib
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..notices import News, Trouble
@@ -26,14 +27,14 @@ def prepared_folder(own: Path | None = None) -> Path:
     return folders.cache() / f"whisper-{suffix}"
 
 
-def _checksum(folder: Path) -> str:
-    return " ".join(f"{zlib.crc32((folder / name).read_bytes()):08x}" for name in PREPARED_FILES)
+def checksum(folder: Path, files: Sequence[str] = PREPARED_FILES) -> str:
+    return " ".join(f"{zlib.crc32((folder / name).read_bytes()):08x}" for name in files)
 
 
 def is_whole(folder: Path) -> bool:
     """A model with damaged weights would load, and then hear nothing."""
     try:
-        return (folder / "checksum").read_bytes() == _checksum(folder).encode()
+        return (folder / "checksum").read_bytes() == checksum(folder).encode()
     except OSError:
         return False
 
@@ -90,6 +91,6 @@ def _convert(source: Path, folder: Path) -> None:
         raise DownloadFailed(Obstacle.DAMAGE, str(error)) from error
     finally:
         worker.kill()
-    (unfinished / "checksum").write_text(_checksum(unfinished))
+    (unfinished / "checksum").write_text(checksum(unfinished))
     shutil.rmtree(folder, ignore_errors=True)
     patiently(lambda: unfinished.rename(folder), SCANNING_TIME)

@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from ..dialogue.events import Ear
 from ..notices import News, Notice, Trouble
 from ..system.download import DownloadFailed, progress_of
-from . import models
+from . import meaning_model, models
+from .second_tier import SecondTier
 
 if TYPE_CHECKING:
     from .guesses import Recogniser
@@ -92,6 +93,19 @@ def best_recognisers(
             if waiting or attempt:
                 tell(News.MODEL_READY())
             return
+
+
+def ready_meaning(second_tier: SecondTier, own: Path | None, offline: bool, tell: Tell) -> None:
+    was_there = meaning_model.at_hand(own)
+    if offline and not was_there:
+        return  # whoever is offline by choice is not reminded at every start
+    try:
+        second_tier.fetch(offline, tell)
+    except Trouble as trouble:
+        tell(trouble.notice)
+    else:
+        if not was_there:
+            tell(News.MEANING_READY())
 
 
 def _try_sphinx(tell: Tell = lambda notice: None) -> "Recogniser | None":

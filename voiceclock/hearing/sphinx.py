@@ -17,7 +17,7 @@ from speech_recognition import AudioData
 from ..dialogue.events import Ear
 from ..languages.grammar import Grammar, letters
 from ..sound.samples import HEARING_RATE
-from .guesses import Certainty, Guess
+from .guesses import Certainty, Guess, Transcript
 
 PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
@@ -58,6 +58,9 @@ class Sphinx:
 
     def second_look(self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool) -> Guess:
         return first
+
+    def write_down(self, audio: AudioData, grammar: Grammar, first: Guess) -> Transcript:
+        return Transcript()  # it knows only the set phrases
 
     def prepare(self, grammar: Grammar) -> None:
         if grammar.context.value in self._prepared:

@@ -36,6 +36,7 @@ class Utterance:
     room_level: float
     voice: float = 0.0  # the detector's highest chance
     guess: Guess = field(default_factory=Guess)
+    aside: bool = False  # plainly meant for someone else
 
     @property
     def quiet_before(self) -> bool:

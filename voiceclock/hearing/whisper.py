@@ -13,7 +13,7 @@ from ..dialogue.events import Ear
 from ..dialogue.intents import Cost, Intent
 from ..languages.grammar import Grammar, letters
 from ..sound.samples import HEARING_RATE, Samples, from_pcm
-from .guesses import Certainty, Guess
+from .guesses import Certainty, Guess, Transcript
 from .whisper_scores import Encoded, Scores, WhisperScorer
 
 # Scores are natural logarithms of probabilities.
@@ -21,7 +21,7 @@ CLEAR, LIKELY, DOUBTFUL, UNHEARD = -1.6, -3.0, -5.0, -10.0
 BEHIND_OWN_CHOICE = 2.0
 AHEAD_OF_NEXT = {False: 1.0, True: 0.2}  # for a command, and for an answer, which costs nothing if unclear
 HANDICAP = 0.8
-ALLOWANCE = {Cost.HARMLESS: 0.5, Cost.SMALL: 0.0, Cost.SPOILS: -0.5}  # taken off the bar
+ALLOWANCE = {Cost.HARMLESS: 0.5, Cost.ANSWER: 0.0, Cost.SMALL: 0.0, Cost.SPOILS: -0.5}  # taken off the bar
 PER_SECOND = 2.0  # a long phrase has more ways to be spelt differently, and a child draws words out
 ONE_WORD_SECONDS = 0.9  # with its margins
 TRUST_IN_PRIMING = {False: 0.55, True: 0.8}  # in a quiet room, and when hearing is hard
@@ -64,7 +64,12 @@ class Whisper:
         if grammar.for_child:  # slowing a child's voice brings it nearer to those that Whisper knows
             encoded = self._scorer.encode(soxr.resample(samples, HEARING_RATE * CHILD_SLOWED, HEARING_RATE))
         primed = self._scorer.score(encoded, grammar, _primer(grammar, first.intent))
-        return judge_both(plain, primed, grammar, seconds, noisy)
+        return replace(judge_both(plain, primed, grammar, seconds, noisy), evidence=look)
+
+    def write_down(self, audio: AudioData, grammar: Grammar, first: Guess) -> Transcript:
+        look, samples = first.evidence, _samples(audio)
+        encoded = look.encoded if isinstance(look, FirstLook) else self._scorer.encode(samples)
+        return self._scorer.write_down(encoded, len(samples) / HEARING_RATE, grammar.vocabulary)
 
 
 def judge_both(plain: Scores, primed: Scores, grammar: Grammar, seconds: float, noisy: bool) -> Guess:

@@ -13,6 +13,7 @@ import numpy as np
 from ..dialogue.intents import Intent
 from ..languages.grammar import Grammar, letters
 from ..sound.samples import HEARING_RATE, Samples
+from .guesses import Transcript
 
 # Scores are natural logarithms of probabilities.
 WINDOW_SECONDS = 6  # Whisper's usual 30 takes ten times as long; 3 hears less well in noise
@@ -23,6 +24,7 @@ OUT_OF_REACH = 2.0  # a rival this far behind cannot make a command less than cl
 NEAR_WORD = 0.15  # how much of its probability counts
 BRANCHES = 4
 ROUNDS = 3
+TOKENS_A_SECOND = 5
 
 Tokens = tuple[int, ...]
 
@@ -43,6 +45,7 @@ class WhisperScorer:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
         tokens = [token.replace("Ġ", " ") for token in json.loads((folder / "vocabulary.json").read_bytes())]
         self._ids = {token: number for number, token in enumerate(tokens)}
+        self._texts = tokens
         self._end = self._ids["<|endoftext|>"]
         self._letters = [letters(token) if token.isascii() and "<" not in token else "" for token in tokens]
         self._full_stops = {self._ids[mark] for mark in (".", "!", "?", "...")}
@@ -91,6 +94,26 @@ class WhisperScorer:
             own_choice,
             frozenset(intent for intent, phrase in likeliest.items() if len(phrase.split()) > 1),
         )
+
+    def write_down(self, encoded: Encoded, seconds: float, vocabulary: Sequence[str]) -> Transcript:
+        """Whisper's own words, up to where the short window makes it begin again."""
+        [(tokens, rows)] = self._continue(
+            encoded.states,
+            [*self._tokens(vocabulary), *self._start],
+            [()],
+            3 + int(TOKENS_A_SECOND * seconds),
+        )
+        places = [place for place, token in enumerate(tokens) if self._letters[token]]
+        spelt = [self._letters[tokens[place]] for place in places]
+        for at in range(1, len(spelt)):
+            if (ending := spelt[at : at + 2]) == spelt[: len(ending)]:
+                del places[at:]
+                break
+        if not places:
+            return Transcript()
+        scores = [_log_softmax(rows[place])[tokens[place]] for place in places]
+        text = "".join(self._texts[token] for token in tokens[: places[-1] + 1])
+        return Transcript(text.strip(), math.exp(np.mean(scores)))
 
     def _spelt(self, branch: Tokens) -> str:
         return "".join(self._letters[token] for token in branch)

@@ -23,6 +23,7 @@ class Grammar:
     after: Sequence[str]
     spellings: Callable[[str], list[str]]
     examples: Sequence[str] = ()
+    vocabulary: Sequence[str] = ()  # what the game's talk is like, for writing down free words
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from functools import cache
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
-from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS
+from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS, row_for
 from ..dialogue.intents import Context, Intent
 from ..game.cards import Deck
 from .grammar import Grammar, letters
@@ -32,14 +32,28 @@ def expand(pattern: str) -> list[str]:
     return list(dict.fromkeys(" ".join(way.split()) for group in ways for way in group))
 
 
+class Reader(Protocol):
+    """Reads the numbers, cards and names in free words."""
+
+    def tidy(self, text: str) -> str: ...
+    def exact(self, text: str) -> Intent | None: ...
+    def fill(self, family: str, text: str) -> Intent | None: ...
+
+
 class Language:
     def __init__(
-        self, folder: Path, sentences: Functions, forms: Functions, read_deck: Callable[[str, bool], Deck]
+        self,
+        folder: Path,
+        sentences: Functions,
+        forms: Functions,
+        reader: Reader,
+        read_deck: Callable[[str, bool], Deck],
     ) -> None:
         lines, computer, self._data = (
             tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))
             for name in ("wording", "computer", "phrases")
         )
+        self.folder, self.reader = folder, reader
         self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
         own: Functions = {"phrase": lambda intent: self.ways(intent)[0]}
         self.wording = Wording(lines | computer, sentences, {**forms, **own})
@@ -49,11 +63,11 @@ class Language:
 
     def ways(self, intent: Intent, section: str = "phrases") -> list[str]:
         patterns = self._data[section]
-        pattern = patterns.get(intent.name) or patterns.get(ROWS[intent].name)
+        pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
 
     def typed(self, text: str, context: Context) -> Intent | None:
-        return self._typing(context).command(letters(text))
+        return self._typing(context).command(letters(text)) or self.reader.exact(self.reader.tidy(text))
 
     def key(self, key: str) -> Intent | None:
         return self.keys.get(self.other_keys.get(key, key))
@@ -85,6 +99,7 @@ class Language:
             context,
             ways,
             examples=expand(self._data["examples"][context]),
+            vocabulary=self._data["vocabulary"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
         )

@@ -11,6 +11,7 @@ VERBOSITIES: tuple[Verbosity, ...] = ("brief", "normal", "teaching")
 RATES = (80, 95, 110, 130, 150, 175, 200, 230, 260, 300, 345, 395, 450)
 VOLUMES = (1, 2, 3, 4, 5, 6, 7, 8)
 PAUSES = (0.0, 0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 5.0)
+SOUND_SETTINGS = ("rate", "volume", "verbosity", "pause", "sounds", "mono", "voice")
 
 
 @dataclass(frozen=True)

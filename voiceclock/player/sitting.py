@@ -1,6 +1,6 @@
 """One game, with what the records and the next start need to know about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..game.rules import Game
@@ -20,6 +20,11 @@ class Sitting:
     @property
     def under_way(self) -> bool:
         return self.game.flips > 0 and not self.finished
+
+    def with_second_chance(self) -> "Sitting":
+        """A loss that is already recorded stands, and what follows it counts as another, easier game."""
+        kind: Kind = "chosen" if self.kind == "chosen" else "easier"
+        return replace(self, id=self.id + "+" * self.finished, kind=kind, second_chance=True, finished=False)
 
 
 NO_GAME = Sitting("", Game(()), finished=True)

@@ -2,12 +2,25 @@
 
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..dialogue.events import Event, Finished, FromPlayer, Saved, Waited
+from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Saved, Waited
+from ..dialogue.guessing import Meaning
+from ..dialogue.intents import Context
 from ..dialogue.language import Language
-from ..dialogue.replies import Log, Quit, Reply, SaveGame, SaveRecords, SaveSettings, SaveSpeaker, Say, Wait
+from ..dialogue.replies import (
+    Interpret,
+    Log,
+    Quit,
+    Reply,
+    SaveGame,
+    SaveRecords,
+    SaveSettings,
+    SaveSpeaker,
+    Say,
+    Wait,
+)
 from ..dialogue.state import Pace, State
 from ..dialogue.transitions import respond
 from ..storage.profile import Storage
@@ -47,11 +60,13 @@ class Loop:
         log: EventLog,
         inbox: Inbox,
         adapters: Sequence[Adapter],
+        interpret: Callable[[str, Context], Meaning],
         spoken: bool,
     ) -> None:
         """Unless it is `spoken`, what is said is finished as soon as it is printed."""
         self._state, self._language, self._storage, self._log = state, language, storage, log
         self._inbox, self._adapters, self._spoken = inbox, adapters, spoken
+        self._interpret = interpret
         self._deadline: float | None = None
         self._time_to_read = self._next_try = 0.0
         self._input_ended = self._quit = False
@@ -129,6 +144,10 @@ class Loop:
                 self._inbox.post_first(Waited())
             case Wait(seconds):
                 self._deadline = time.monotonic() + seconds + self._time_to_read
+            case Interpret(typed, context):
+                meaning = self._interpret(typed.line, context)
+                intent = meaning.intent if meaning.worth_asking else None
+                self._inbox.post_first(Interpreted(typed, intent, meaning.sure))
             case SaveRecords(change):
                 self._storage.records.update(change)
             case SaveSettings(change):

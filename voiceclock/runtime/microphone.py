@@ -9,6 +9,7 @@ from ..dialogue.events import Command, Event, Hearing, Means, Unsure
 from ..dialogue.intents import Context
 from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
+from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
 from ..notices import News
 from ..sound.sound_card import Flow, Opened, SoundCard
@@ -29,10 +30,12 @@ class Microphone(Adapter):
         language: Language,
         post: Callable[[Event], None],
         recognisers: "Iterator[Recogniser | None]",
+        second_tier: SecondTier,
         any_sound: bool,
     ) -> None:
         self._card, self._language, self._post = card, language, post
         self._recognisers, self._any_sound = recognisers, any_sound
+        self._second_tier = second_tier
         self._listener: Listener | None = None
         self._recogniser: Recogniser | None = None
         self._context: Context | None = Context.PLAY
@@ -108,6 +111,8 @@ class Microphone(Adapter):
             listener.recogniser = self._recogniser
             listener.grammar = self._language.grammar(self._context) if self._context else None
             listener.any_sound = self._any_sound and not self._reader_speaking()
+            # A screen reader's words are not cancelled, so over them only set phrases count.
+            listener.second_tier = None if self._reader_speaking() else self._second_tier
             self._watch_for_zeros(microphone.dead_frames)
             if listener.someone_began != self._ducked:
                 self._ducked = listener.someone_began
@@ -125,7 +130,7 @@ class Microphone(Adapter):
         if heard.intent and heard.is_command:
             self._post(Command(heard.intent, Means.VOICE, clear=heard.is_clear))
         elif not self._reader_speaking():
-            self._post(Unsure(heard.intent))
+            self._post(Unsure(heard.intent, heard.by_meaning))
 
     def _watch_for_zeros(self, frames: int) -> None:
         # Told once only, because some headsets give true zeros whenever the room is quiet.

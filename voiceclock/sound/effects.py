@@ -10,7 +10,6 @@ from .samples import PLAYING_RATE, Samples
 
 BELL = ((1.0, 1.0), (2.0, 0.5), (2.4, 0.35), (4.1, 0.15))  # (overtone, strength)
 PURE = ((1.0, 1.0), (2.0, 0.15))
-FOLLOW_THE_WORDS = frozenset({Effect.CHIME, Effect.TOLL, Effect.WIN, Effect.LOSS})
 
 
 def _note(pitch: float, seconds: float, tone: tuple[tuple[float, float], ...] = PURE) -> Samples:
@@ -27,7 +26,7 @@ def _tune(*pitches: float, beat: float) -> Samples:
 @cache
 def effect(which: Sound, mono: bool = False) -> Samples:
     """Stereo samples."""
-    name, value = which
+    name, value, _ = which
     on_the_dial = name in (Effect.CARD, Effect.CHIME) and value != MIDDLE
     angle = 2 * np.pi * value / 12
     across, up = (np.sin(angle), np.cos(angle)) if on_the_dial else (0.0, 0.0)

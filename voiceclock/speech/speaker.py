@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..dialogue.replies import Effect, Sound
-from ..sound.effects import FOLLOW_THE_WORDS, effect
+from ..sound.effects import effect
 from ..sound.samples import PLAYING_RATE
 from ..sound.sound_card import OPENING_TIME, SoundCard
 from ..system.worker import WorkerFailed
@@ -37,6 +37,7 @@ class Announcement:
     effects: Sequence[Sound] = ()
     seconds_unvoiced: float = 0.0  # how long it lasts when a screen reader or the player's eyes read it
     aloud: bool = True
+    lingers: bool = False
     likely_next: Callable[[], str] = str
 
 
@@ -105,18 +106,24 @@ class Speaker:
             self._changed.wait_for(lambda: self._current is not announcement or ended(), patience)
             if self._current is not announcement or (voiced and self._played < announcement.number):
                 return  # cut off; or lost with the device, and so still current and said again
+        seconds = self._effects(announcement, after=True)
+        with self._changed:
+            if self._changed.wait_for(
+                lambda: self._current is not announcement, seconds * announcement.lingers
+            ):
+                return
             self._current = None
-        self._effects(announcement, after=True)
         self._finished(announcement.number)
 
-    def _effects(self, announcement: Announcement, after: bool) -> None:
+    def _effects(self, announcement: Announcement, after: bool) -> float:
         chosen = [
             effect(sound, announcement.style.mono)
             for sound in announcement.effects
-            if (sound.effect in FOLLOW_THE_WORDS) == after
+            if sound.under_words != after
         ]
         if chosen:
             self._card.order("effect", np.concatenate(chosen) * announcement.style.gain)
+        return sum(map(len, chosen)) / PLAYING_RATE
 
     def _voice(self, announcement: Announcement) -> bool:
         """Sentence by sentence, so that the first is heard while the rest are rendered."""

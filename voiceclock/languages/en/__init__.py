@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from ..language import Language
-from . import names, progress, table
+from . import names, progress, reading, table
 from .decks import read_deck
 
-ENGLISH = Language(Path(__file__).parent, table.SENTENCES | progress.SENTENCES, names.FORMS, read_deck)
+ENGLISH = Language(
+    Path(__file__).parent, table.SENTENCES | progress.SENTENCES, names.FORMS, reading, read_deck
+)

@@ -91,6 +91,6 @@ FORMS: Functions = {
     "suits": SUIT_NAMES.__getitem__,
     "suit": lambda suit: SUIT_NAMES[suit][:-1],
     "suits_in": lambda game: listed(sorted({SUIT_NAMES[card.suit] for card in game.deck})),
-    "seconds": lambda seconds: f"{seconds:g} second{'' if seconds == 1 else 's'}",
+    "seconds": lambda seconds: {0: "no gap", 1: "one second"}.get(seconds, f"{seconds:g} seconds"),
     "labelled": _labelled,
 }

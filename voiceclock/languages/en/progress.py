@@ -10,7 +10,6 @@ from .names import (
     card_name,
     counted,
     fact_name,
-    how_many,
     listed,
     number_name,
     pile_name,
@@ -19,26 +18,33 @@ from .names import (
 )
 
 
-def _tally(tally: Tally) -> str:
-    return f"{counted(tally.games, 'game')} and {counted(tally.wins, 'win')}"
+def _tally(tally: Tally, kind: str = "") -> str:
+    games = counted(tally.games, f"{kind}game")
+    if tally.games == 1:
+        return f"played {games}, and {'won' if tally.wins else 'lost'} it"
+    if not tally.wins:
+        return f"played {games}, with no win yet"
+    return f"played {games}, and won {'them all' if tally.wins == tally.games else number_name(tally.wins)}"
 
 
 def record(records: Records) -> str:
-    fair = records.shuffled
-    parts = [f"you have {_tally(fair)}" if fair.games else "you have not finished an ordinary game yet"]
+    fair, parts = records.shuffled, []
     if fair.games:
-        parts.append(f"at one in thirteen, luck would give {round(fair.games / 13, 1):g}")
-        if fair.closest_loss:
-            parts.append(f"your closest loss left {counted(fair.closest_loss, 'card')}")
+        parts += [f"you have {_tally(fair)}", "about one game in thirteen can be won"]
+    if fair.closest_loss and fair.games > 1:
+        parts.append(f"your closest loss left {counted(fair.closest_loss, 'card')}")
+    if 1 < abs(fair.streak) < fair.games:
         parts.append(
-            f"you have {'won' if fair.streak > 0 else 'lost'} {number_name(abs(fair.streak))} in a row"
+            f"you have {'won' if fair.streak > 0 else 'lost'} the last {number_name(abs(fair.streak))}"
         )
-        won, lost = how_many(fair.most_wins_running), how_many(fair.most_losses_running)
-        parts.append(f"your longest runs are {won} won and {lost} lost")
-    for kind, tally in (("chosen", records.chosen), ("easier", records.easier)):
+    if fair.most_wins_running > max(1, fair.streak):
+        parts.append(f"your best run is {counted(fair.most_wins_running, 'win')} in a row")
+    for kind, tally in (("chosen ", records.chosen), ("easier ", records.easier)):
         if tally.games:
-            parts.append(f"{kind} deals are counted apart: {_tally(tally)}")
-    return " ".join(map(sentence, parts))
+            parts.append(
+                f"you have {'also ' * (len(parts) > 0 and 'also' not in parts[-1])}{_tally(tally, kind)}"
+            )
+    return " ".join(map(sentence, parts or ["you have not finished a game yet"]))
 
 
 def lesson_announcement(game: Game) -> str:

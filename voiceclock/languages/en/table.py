@@ -73,15 +73,25 @@ def result(game: Game) -> str:
     )
 
 
+def _kings_up(game: Game) -> str:
+    if not game.kings:
+        return "no king has come up yet"
+    return f"{counted(game.kings, 'king')} {'is' if game.kings == 1 else 'are'} up"
+
+
+def _complete(hours: Sequence[int]) -> str:
+    if len(hours) == len(HOURS):
+        return "every hour is complete"
+    return f"{hours_name(hours)} {'is' if len(hours) == 1 else 'are'} complete"
+
+
 def status(game: Game) -> str:
-    hours = game.finished_hours
-    finished = f"finished hours: {hours_name(hours)}" if hours else "no hour is finished"
-    parts = [
-        f"{counted(game.turned, 'card')} turned, {how_many(game.left)} left",
-        f"{counted(game.kings, 'king')} up",
-        "every hour is finished" if len(hours) == len(HOURS) else finished,
-        "the game is over" if game.over else f"the next card comes from {pile_name(game.next_pile)}",
-    ]
+    if not game.turned:
+        parts = [f"no card has been turned yet, so there are {game.left} left"]
+    else:
+        parts = [f"{counted(game.turned, 'card')} turned, {how_many(game.left)} left", _kings_up(game)]
+    parts += [_complete(game.finished_hours)] if game.finished_hours else []
+    parts += ["the game is over" if game.over else f"the next card comes from {pile_name(game.next_pile)}"]
     return " ".join(map(sentence, parts))
 
 
@@ -97,31 +107,51 @@ def _cards(cards: Sequence[Card]) -> str:
 def pile(game: Game, number: int) -> str:
     up = game.up_at(number)
     showing = f"{_cards(up)} face up" if up else "no cards face up"
-    down = f"{counted(game.down_at(number), 'card')} still face down"
+    hidden = game.down_at(number)
+    down = f"{counted(hidden, 'card')} still face down" if hidden else "nothing is hidden there"
     return f"{sentence(f'{pile_name(number)} has {showing}')} {sentence(down)}"
 
 
 def all_piles(game: Game) -> str:
+    if not game.turned:
+        return "Every card is still face down."
     alike = defaultdict(list)
     for hour in HOURS:
         alike[len(game.up_at(hour))].append(hour)
     parts = []
     for up, hours in sorted(alike.items(), reverse=True):
-        where = "every hour" if len(hours) == len(HOURS) else hours_name(hours)
-        parts.append(f"complete: {where}" if up == game.suits else f"{counted(up, 'card')} up at {where}")
-    parts.append(f"{counted(game.kings, 'king')} in the middle")
-    return " ".join(map(sentence, parts))
+        if up == game.suits:
+            parts.append(_complete(hours))
+        elif len(alike) == 1:
+            parts.append(f"every hour has {counted(up, 'card')} up" if up else "no hour has a card up yet")
+        elif up:
+            parts.append(
+                f"{hours_name(hours)} {'has' if len(hours) == 1 else 'each have'} {counted(up, 'card')} up"
+            )
+        else:
+            parts.append(
+                "the other hours have none yet" if len(hours) > 1 else f"{hours_name(hours)} has none yet"
+            )
+    return " ".join(map(sentence, [*parts, _kings_up(game)]))
 
 
 def kings(game: Game) -> str:
     up = game.up_at(MIDDLE)
-    showing = f"{counted(len(up), 'king')} up{': ' * bool(up)}{_cards(up)}"
-    return f"{sentence(showing)} {sentence(counted(game.suits - len(up), 'king') + ' still hidden')}"
+    hidden = game.suits - len(up)
+    showing = f"{_cards(up)} {'is' if len(up) == 1 else 'are'} up" if up else _kings_up(game)
+    rest = (
+        f"{counted(hidden, 'king')} {'is' if hidden == 1 else 'are'} still hidden"
+        if hidden
+        else "that is all of them"
+    )
+    return f"{sentence(showing)} {sentence(rest)}"
 
 
 def last_cards(game: Game) -> str:
     cards = game.history[-5:]
-    return f"Ending with the newest: {_cards(cards)}." if cards else "No card has been turned yet."
+    if len(cards) < 2:
+        return f"The only card so far was {_cards(cards)}." if cards else "No card has been turned yet."
+    return f"We had {_cards(cards[:-1])}, and just now {_cards(cards[-1:])}."
 
 
 def where(game: Game, card: Card) -> str:

@@ -1,0 +1,107 @@
+"""The second tier, with the real model."""
+
+import json
+import shutil
+
+import pytest
+import soundfile
+from safetensors import safe_open
+
+from voiceclock.dialogue.intents import Context
+from voiceclock.hearing import meaning_model
+from voiceclock.hearing.listener import Listener
+from voiceclock.hearing.meaning import WEIGHTS
+from voiceclock.languages.en import ENGLISH
+
+from .. import fit_meaning
+from ..support.english import grammar_for, name_of
+from ..support.program import run
+from ..support.speech import Samples, scene, spoken
+
+
+def meant(second_tier, line, context="play"):
+    meaning = second_tier.meaning(line, Context(context))
+    return meaning.intent.name + "?" * (not meaning.sure) if meaning.worth_asking else None
+
+
+def test_the_weights_were_fitted_to_todays_examples():
+    with safe_open(ENGLISH.folder / WEIGHTS, "numpy") as file:
+        assert file.metadata()["examples"] == fit_meaning.fingerprint()
+
+
+@pytest.mark.parametrize(
+    ("line", "context", "name"),
+    [
+        ("Could you turn over the next one?", "play", "flip"),
+        ("Sorry, I didn't hear that", "play", "repeat"),
+        ("how many cards are still to go", "play", "status"),
+        ("you're a bit too quiet", "play", "louder"),
+        ("you're a bit too loud", "play", "quieter"),
+        ("you're a bit too loud", "child", None),
+        ("what cards are on number 11?", "play", "pile 11"),
+        ("what cards are on number 14?", "play", None),
+        ("what's in the middle one", "play", "pile 13"),
+        ("has the 4 of spades turned up", "play", "where 4S"),
+        ("what does face down mean", "play", "define face down"),
+        ("set the speed to two hundred and ten", "play", "speed 210"),
+        ("you can play the rest for me", "play", "auto?"),
+        ("I think I'm done for today", "play", "quit?"),
+        ("turn the oven off", "play", None),
+        ("how many eggs are left", "play", None),
+        ("go on then", "offer", "yes"),
+        ("maybe tomorrow", "offer", "no"),
+        ("how many games have I won", "offer", "my record"),
+        ("I think it goes on the nine", "hour", "hour 9"),
+        ("it's six, no, seven", "hour", "hour 7"),
+        ("is it six or seven", "hour", None),
+        ("I've got three crayons", "hour", None),
+        ("I think it's a jack of diamonds", "card", "card JD"),
+        ("wake up", "asleep", None),
+    ],
+)
+def test_what_free_words_mean(second_tier, line, context, name):
+    assert meant(second_tier, line, context) == name
+
+
+@pytest.mark.parametrize(
+    ("words", "heard"),
+    [
+        ("Can I have another card?", ["flip"]),
+        ("How many games have I won?", ["my record"]),
+        ("Go back.", ["back"]),
+        ("Go slower.", ["slower"]),
+        ("Turn it down.", ["quieter"]),
+        ("Turn the oven off.", []),
+        ("Go and wash your hands.", []),
+    ],
+)
+def test_spoken(whisper, second_tier, words, heard):
+    listener = Listener(whisper, grammar_for("play"))
+    listener.second_tier = second_tier
+    assert [name_of(each) for each in listener.listen(Samples(spoken(words))) if each.intent] == heard
+
+
+def test_hear_reports_what_it_would_have_asked_about(model, tmp_path):
+    soundfile.write(tmp_path / "a.wav", scene(0.3, "Can you play the rest by yourself?"), 16000)
+    line = json.loads(run("hear", tmp_path / "a.wav").stdout)
+    assert (line["heard"], line["asked"]) == ([], ["auto"])
+
+
+def test_a_typed_line_waits_for_the_model_and_a_costly_guess_is_asked_about(second_tier, loss):
+    lines = "give me one more card\nyou can play the rest for me\nsure\n"
+    said = run("--text", "--deck", loss, lines=lines).stdout.splitlines()
+    assert (said[1], said[3]) == ("Seven of hearts. Seven o'clock.", "Did you mean auto?")
+    assert said[-1].startswith("You lost")
+
+
+def test_without_the_model_the_first_tier_works_and_text_play_downloads_nothing(model, hub, loss):
+    said = run("--text", "--deck", loss, lines="give me one more card\nturn it over\n").stdout
+    assert (said.count("did not understand"), said.count("Seven of hearts"), hub.requests) == (1, 1, [])
+
+
+def test_a_damaged_copy_is_passed_over_and_a_copy_beside_whisper_is_found(second_tier, tmp_path, monkeypatch):
+    copy = shutil.copytree(meaning_model.usual_folder(), tmp_path / "stick" / "meaning")
+    monkeypatch.setenv("VOICECLOCK_CACHE", str(tmp_path / "empty"))
+    assert meaning_model.at_hand(tmp_path / "stick" / "whisper-tiny") == copy
+    (copy / "tokenizer.json").write_text("{}")
+    assert meaning_model.at_hand(tmp_path / "stick" / "whisper-tiny") is None

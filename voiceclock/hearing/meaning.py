@@ -1,0 +1,88 @@
+"""The second tier: what free words mean. docs/hearing.md explains it."""
+
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+from safetensors import safe_open
+
+from ..dialogue.commands import FAMILIES, row_for
+from ..dialogue.guessing import Meaning
+from ..dialogue.intents import NO, YES, Action, Context, Intent
+from ..languages.language import Language
+from ..sound.samples import Samples
+from .meaning_model import FILES
+
+ASIDE = "aside"
+WEIGHTS = "meaning.safetensors"
+# The contexts whose commands are told apart by weights of their own. The rest borrow these.
+FITTED = (Context.PLAY, Context.CONFIRM, Context.HOUR, Context.CARD)
+
+
+class Embedder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
+        words, network = (folder / name for name in FILES)
+        self._session = onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+        tokenizer = Tokenizer.from_str(words.read_text("utf-8"))
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
+
+    def __call__(self, text: str) -> Samples:
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: Samples = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+def terms(text: str) -> set[str]:
+    """Words and pairs of words, which tell apart the opposites that an embedding finds alike."""
+    words = text.split()
+    return {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
+
+
+class Interpreter:
+    def __init__(self, folder: Path, language: Language) -> None:
+        self._embed, self._reader = Embedder(folder), language.reader
+        with safe_open(language.folder / WEIGHTS, "numpy") as file:
+            self._weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            lists = {name: text.split("|") for name, text in file.metadata().items()}
+        self._classes, self._terms = lists, {term: row for row, term in enumerate(lists["terms"])}
+
+    def meaning(self, text: str, context: Context) -> Meaning:
+        if context == Context.ASLEEP or not (text := self._reader.tidy(text)):
+            return Meaning()
+        features = self._embed(text), [self._terms[term] for term in terms(text) if term in self._terms]
+        if context in (Context.OFFER, Context.CHILD_OFFER):
+            answer = self._best(text, features, Context.CONFIRM)
+            command = self._best(text, features, Context.PLAY)
+            plain = answer.intent in (YES, NO) and (
+                answer.sure or not command.intent or answer.chance > command.chance
+            )
+            meaning = answer if plain else command
+        else:
+            meaning = self._best(text, features, context if context in FITTED else Context.PLAY)
+        return meaning if not meaning.intent or context in row_for(meaning.intent).spoken else Meaning()
+
+    def _best(self, text: str, features: tuple[Samples, list[int]], context: Context) -> Meaning:
+        embedding, present = features
+        dense, sparse = self._weights[f"{context} embedding"], self._weights[f"{context} terms"]
+        scores = np.append(embedding, 1) @ dense + sparse[present].sum(axis=0, dtype=np.float32)
+        chances = np.exp(scores - scores.max())
+        family, chance = self._classes[context][chances.argmax()], float(chances.max() / chances.sum())
+        if family == ASIDE:
+            return Meaning(None, chance)
+        intent = self._intent(family, text)
+        return Meaning(intent, chance) if intent else Meaning()
+
+    def _intent(self, family: str, text: str) -> Intent | None:
+        return (
+            Action(family)
+            if FAMILIES[family].intents == (Action(family),)
+            else self._reader.fill(family, text)
+        )
