@@ -142,3 +142,19 @@ def test_doctor():
     ill = run("doctor", env={"ALSA_CONFIG_PATH": "/dev/null"})
     assert ill.returncode == 1
     assert "Plug one in" in ill.stdout
+
+
+def test_an_own_word_is_taught_by_voice_and_then_turns_a_card(win):
+    with Room(echo=True) as room, Running("--deck", win, "--rate", "400", env=room.env) as game:
+        game.wait_until_listening()
+        game.type("learn my word for flip")
+        game.wait_for_words("Say your word for flip")
+        for slowness in (1.0, 1.1, 1.2, 1.05, 1.15, 1.1, 1.0):
+            game.wait_until_quiet()
+            said = len(game.events("speech"))
+            room.play(scene(0.8, spoken("Banana.", slowness=slowness), 1))
+            game.wait_for("speech", said + 1)
+            if game.events("flip"):
+                break
+        assert "I knew that one." in game.output
+        assert game.events("flip")

@@ -15,6 +15,7 @@ import numpy as np
 import speech_recognition
 
 from voiceclock.hearing.listener import Listener
+from voiceclock.hearing.looking import Looker
 from voiceclock.hearing.recognisers import load_whisper
 from voiceclock.languages.grammar import letters
 from voiceclock.sound.samples import FRAME, HEARING_RATE, from_pcm
@@ -55,7 +56,7 @@ class Timed(Samples):
 def ours(context):
     recogniser = load_whisper(None, False, lambda percent: None)
     recogniser.prepare(grammar_for(context))
-    listener = Listener(recogniser, grammar_for(context))
+    listener = Listener(Looker(recogniser, grammar_for(context)))
     return lambda source: (name_of(heard) for heard in listener.listen(source) if heard.is_command)
 
 

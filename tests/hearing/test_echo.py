@@ -8,6 +8,7 @@ import soxr
 
 from voiceclock.game.rules import Game
 from voiceclock.hearing.listener import Listener
+from voiceclock.hearing.looking import Looker
 from voiceclock.languages.en import table
 from voiceclock.sound.samples import FRAME, to_pcm
 from voiceclock.sound.sources import LiveSound
@@ -44,7 +45,7 @@ def listen(recogniser, heard, played, any_sound=False):
     for at in range(0, len(pairs) - FRAME, FRAME):
         frames.put(pairs[at : at + FRAME].tobytes())
     frames.put(b"")
-    listener = Listener(recogniser, grammar_for("offer"))
+    listener = Listener(Looker(recogniser, grammar_for("offer")))
     listener.any_sound = any_sound
     return [name_of(heard) for heard in listener.listen(LiveSound(frames)) if name_of(heard)]
 

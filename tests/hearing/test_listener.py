@@ -8,9 +8,10 @@ from speech_recognition import AudioData
 
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.hearing.guesses import Certainty, Guess, letters
+from voiceclock.hearing.judgement import Looks, judge
 from voiceclock.hearing.listener import Heard, Listener
-from voiceclock.hearing.whisper import judge, judge_both
-from voiceclock.hearing.whisper_scores import Scores, WhisperScorer
+from voiceclock.hearing.looking import Looker
+from voiceclock.hearing.whisper_scores import Scores
 from voiceclock.languages.en import ENGLISH
 from voiceclock.sound.samples import to_pcm
 
@@ -20,7 +21,7 @@ from ..support.speech import Samples, clap, scene, spoken, talk
 
 
 def commands(recogniser, samples, context="play", any_sound=False):
-    listener = Listener(recogniser, grammar_for(context))
+    listener = Listener(Looker(recogniser, grammar_for(context)))
     listener.any_sound = any_sound
     return [name_of(heard) for heard in listener.listen(Samples(samples)) if heard.is_command]
 
@@ -87,14 +88,14 @@ def test_a_rank_waits_for_its_suit(whisper):
 
 def test_talk_gives_nothing_at_all_but_a_louder_player_gets_through(whisper):
     radio = talk() / 6
-    assert list(Listener(whisper, grammar_for("play")).listen(Samples(radio))) == []
+    assert list(Listener(Looker(whisper, grammar_for("play"))).listen(Samples(radio))) == []
     word = spoken("Next card.", "Linda")
     radio[48000 : 48000 + len(word)] += word
     assert commands(whisper, radio) == ["flip"]
 
 
 def test_a_lone_word_that_is_no_command_is_reported(whisper):
-    [heard] = Listener(whisper, grammar_for("play")).listen(Samples(spoken("Banana.")))
+    [heard] = Listener(Looker(whisper, grammar_for("play"))).listen(Samples(spoken("Banana.")))
     assert not heard.is_command
 
 
@@ -109,35 +110,26 @@ def test_a_quiet_microphone(whisper):
     assert commands(whisper, spoken("Next card.") / 25) == ["flip"]
 
 
+def looks(name, plain, primed, own_choice):
+    intent = BY_NAME[name]
+    unprimed = Scores({intent: plain}, own_choice, {intent: name})
+    return Looks(unprimed, unprimed, Scores({intent: primed}, primed, {intent: name}), 0.8, noisy=False)
+
+
 def test_the_bar_follows_the_cost_of_a_mistake():
-    def certainty(name, score):
-        return judge(Scores({BY_NAME[name]: score}, own_choice=-2), grammar_for("play"), 0.8).certainty
+    def bar(name):
+        scores = np.arange(-9, 0, 0.02)
+        return next(
+            at
+            for at in scores
+            if judge(looks(name, at, -1, -2), grammar_for("play")).certainty == Certainty.LIKELY
+        )
 
-    assert certainty("stop", -3.2) == certainty("flip", -2.8) == Certainty.LIKELY
-    assert certainty("flip", -3.2) == certainty("auto", -2.8) == Certainty.DOUBTFUL
-
-
-def test_in_noise_the_primed_look_counts_only_if_it_chose_the_command_itself():
-    def certainty(primed_choice):
-        plain, primed = Scores({BY_NAME["flip"]: -6.4}, -1.4), Scores({BY_NAME["flip"]: -1.8}, primed_choice)
-        return judge_both(plain, primed, grammar_for("play"), 0.8, noisy=True).certainty
-
-    assert certainty(-1.8) == Certainty.LIKELY
-    assert certainty(-0.8) < Certainty.LIKELY
+    assert bar("stop") < bar("status") < bar("new game")
 
 
-def test_a_word_that_only_the_primed_look_hears_is_asked_about():
-    guess = judge_both(
-        Scores({}, -0.7), Scores({BY_NAME["auto"]: -0.3}, -0.3), grammar_for("play"), 0.8, noisy=False
-    )
-    assert guess == Guess(BY_NAME["auto"], Certainty.DOUBTFUL)
-
-
-def test_the_primed_look_cannot_spoil_an_answer_that_the_first_heard_well():
-    plain, primed = Scores({BY_NAME["hour 8"]: -1.7}, -1.7), Scores({BY_NAME["hour 5"]: -1.5}, -1.5)
-    assert judge_both(plain, primed, grammar_for("hour"), 0.8, noisy=False) == Guess(
-        BY_NAME["hour 8"], Certainty.LIKELY
-    )
+def test_a_word_that_whisper_plainly_wrote_otherwise_is_not_obeyed_however_it_is_primed():
+    assert judge(looks("status", -10, -0.5, -0.2), grammar_for("play")).certainty < Certainty.LIKELY
 
 
 @pytest.mark.parametrize("written", ["What's that 11 o'clock?", "What's it eleven the clock?"])
@@ -152,14 +144,7 @@ def test_a_long_phrase_is_answered_only_if_it_is_like_a_command(name, heard):
     guess = Guess(BY_NAME.get(name), Certainty.DOUBTFUL if name else Certainty.NONE)
     unsure = SimpleNamespace(hears_over_talk=True, first_look=lambda *_: guess, second_look=lambda *_: guess)
     said = spoken("Where is the queen of hearts today, please?")
-    assert list(Listener(unsure, grammar_for("play")).listen(Samples(said))) == heard
-
-
-def test_both_looks_share_one_pass_of_the_encoder(whisper, monkeypatch):
-    audio = AudioData(to_pcm(scene(0.2, "Faster.", 0.1)).tobytes(), 16000, 2)
-    first = whisper.first_look(audio, grammar_for("play"))
-    monkeypatch.setattr(WhisperScorer, "encode", lambda *_: pytest.fail("encoded twice"))
-    assert whisper.second_look(audio, grammar_for("play"), first, noisy=False).intent.name == "faster"
+    assert list(Listener(Looker(unsure, grammar_for("play"))).listen(Samples(said))) == heard
 
 
 def test_sphinx_hears_commands_and_rejects_the_rest(sphinx):

@@ -10,6 +10,7 @@ from safetensors import safe_open
 from voiceclock.dialogue.intents import Context
 from voiceclock.hearing import meaning_model
 from voiceclock.hearing.listener import Listener
+from voiceclock.hearing.looking import Looker
 from voiceclock.hearing.meaning import WEIGHTS
 from voiceclock.languages.en import ENGLISH
 
@@ -76,8 +77,7 @@ def test_what_free_words_mean(second_tier, line, context, name):
     ],
 )
 def test_spoken(whisper, second_tier, words, heard):
-    listener = Listener(whisper, grammar_for("play"))
-    listener.second_tier = second_tier
+    listener = Listener(Looker(whisper, grammar_for("play"), second_tier))
     assert [name_of(each) for each in listener.listen(Samples(spoken(words))) if each.intent] == heard
 
 

@@ -4,7 +4,7 @@ import pytest
 from voiceclock.sound.channels import Downmix
 from voiceclock.sound.device_choice import Device, choose
 from voiceclock.sound.sound_card import Wanted
-from voiceclock.sound.streams import BLOCK_BYTES, Played
+from voiceclock.sound.streams import BLOCK_BYTES, Played, QuietBatch
 
 
 def chosen(wanted, speakers, microphones):
@@ -56,3 +56,15 @@ def test_what_was_played_keeps_in_step_and_a_backlog_is_dropped():
         if not 50 <= number < 60:  # the microphone loses ten blocks
             taken.append(number - played.take(BLOCK_BYTES)[0])
     assert (set(taken[:49]), taken[50], set(taken[-50:])) == ({0}, 10, {0})
+
+
+def test_a_still_room_goes_in_batches_and_a_sound_goes_at_once_with_nothing_lost():
+    batch, hiss, word = (
+        QuietBatch(),
+        np.full(64, 50, np.int16).tobytes(),
+        np.full(64, 900, np.int16).tobytes(),
+    )
+    passed = [batch.add(block, bytes(128)) for block in [hiss] * 105 + [word] + [hiss] * 40]
+    assert sum(map(bool, passed[55:105])) == 5
+    assert all(passed[105:])
+    assert b"".join(each[0] for each in passed if each) == hiss * 105 + word + hiss * 40

@@ -24,12 +24,12 @@ def silence(seconds):
 
 
 @cache
-def spoken(text, voice="John"):
+def spoken(text, voice="John", slowness=1.1):
     """At 16 kHz, with no silence at either end, and the same every time."""
     from piper import SynthesisConfig
     from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
-    style = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=1.1)
+    style = SynthesisConfig(noise_scale=0, noise_w_scale=0, length_scale=slowness)
     with contextlib.chdir(ESPEAK_DATA_DIR.parent):  # as the game's own worker does, for Windows
         chunks = list(_voice(voice).synthesize(text, style))
     samples = np.concatenate([chunk.audio_float_array for chunk in chunks])
@@ -61,7 +61,7 @@ def talk():
 class Samples(Source):
     def __init__(self, samples):
         super().__init__()
-        hiss = np.random.default_rng(0).normal(0, 0.0004, len(samples) + 2 * HEARING_RATE)
+        hiss = np.random.default_rng(0).normal(0, 0.0004, len(samples) + 3 * HEARING_RATE)
         hiss[HEARING_RATE : HEARING_RATE + len(samples)] += samples
         self._frames = iter(to_pcm(hiss[: len(hiss) // FRAME * FRAME]).reshape(-1, FRAME))
 

@@ -11,6 +11,7 @@ from ..dialogue.intents import Context
 from ..hearing import meaning_model, models
 from ..hearing.guesses import Recogniser
 from ..hearing.listener import Listener
+from ..hearing.looking import Looker
 from ..hearing.recognisers import load_sphinx, load_whisper, own_model
 from ..languages.language import Language
 from ..notices import News, Notice, Trouble
@@ -176,7 +177,9 @@ class Doctor:
     def check_hearing(self, recogniser: Recogniser) -> None:
         self.tell("say_flip")
         heard = list(
-            Listener(recogniser, self._language.grammar(Context.PLAY)).listen(_replay(self._record(5)))
+            Listener(Looker(recogniser, self._language.grammar(Context.PLAY))).listen(
+                _replay(self._record(5))
+            )
         )
         intent = next((each.intent for each in heard if each.is_command), None)
         self.tell("heard" if intent else "heard_a_voice" if heard else "heard_nothing", intent=intent)

@@ -9,7 +9,7 @@ from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
 from ..sound.sound_card import Flow, Opened, SoundCard, Wanted
 from ..speech.engines import PlainVoice
-from ..storage.profile import Computer
+from ..storage.profile import Computer, Storage
 from .options import Options
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ def connect(
     options: Options,
     language: Language,
     computer: Computer,
+    storage: Storage,
     second_tier: SecondTier,
     post: Callable[[Event], None],
     cleanup: ExitStack,
@@ -54,7 +55,7 @@ def connect(
     microphone = (
         None
         if options.no_mic
-        else Microphone(card, language, post, then_meaning(), second_tier, options.any_sound)
+        else Microphone(card, language, post, then_meaning(), second_tier, storage.words, options.any_sound)
     )
 
     def opened(devices: Opened) -> None:

@@ -6,10 +6,14 @@ from pathlib import Path
 from ..dialogue.events import Ear
 from ..dialogue.guessing import can_be_asked_about
 from ..hearing.listener import Listener
+from ..hearing.looking import Looker
+from ..hearing.patience import UNHURRIED, USUAL
 from ..hearing.recognisers import load_sphinx, load_whisper, own_model, ready_meaning
 from ..hearing.second_tier import SecondTier
+from ..hearing.word_book import WordBook
 from ..languages.language import Language
 from ..notices import Trouble
+from ..player.word_file import WordFile
 from ..sound.sources import SoundFile
 from ..storage.profile import Storage
 from ..system import folders
@@ -20,7 +24,8 @@ from .options import Options, Refusal
 
 def run(options: Options, language: Language) -> int:
     tell = worded(language, note)
-    computer = describe(options, language, Storage(folders.home(), options.profile, tell), remember=False)
+    storage = Storage(folders.home(), options.profile, tell)
+    computer = describe(options, language, storage, remember=False)
     try:
         if options.recogniser == Ear.SPHINX:
             recogniser = load_sphinx()
@@ -28,10 +33,12 @@ def run(options: Options, language: Language) -> int:
             recogniser = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
-    listener = Listener(recogniser, language.grammar(options.context))
+    second_tier = SecondTier(language, computer.model_folder)
     if recogniser.ear == Ear.WHISPER:
-        listener.second_tier = SecondTier(language, computer.model_folder)
-        ready_meaning(listener.second_tier, computer.model_folder, options.offline, tell)
+        ready_meaning(second_tier, computer.model_folder, options.offline, tell)
+    own = WordBook(storage.words.read() or WordFile(), storage.words.update).own
+    listener = Listener(Looker(recogniser, language.grammar(options.context), second_tier, own))
+    listener.patience = UNHURRIED if options.unhurried else USUAL
     status = 0
     for name in options.files:
         line: dict[str, object] = {"file": name, "heard": [], "asked": []}

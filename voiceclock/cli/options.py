@@ -55,18 +55,22 @@ class Options:
     files: Sequence[str] = ()
     games: int = 20_000
     json: bool = False
+    unhurried: bool = False
+    add: Sequence[str] = ()
+    forget: str | None = None
 
 
 _MODEL = ("--recogniser", "--model", "--offline")
 SUBCOMMANDS = {
-    "hear": (*_MODEL, "--context", "files"),
+    "hear": (*_MODEL, "--profile", "--unhurried", "--context", "files"),
+    "words": ("--profile", "--model", "--offline", "--add", "--forget"),
     "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile"),
     "setup": ("--model", "--offline", "--voice", "--profile"),
     "odds": ("--short", "--second-chance", "--games", "--json"),
     "records": ("--profile", "--json"),
     "voices": (),
 }
-NOT_FOR_PLAY = ("--context", "files", "--games", "--json")
+NOT_FOR_PLAY = ("--context", "files", "--games", "--json", "--add", "--forget")
 _TYPED = {"recogniser": Ear, "learn": Level, "context": Context}
 
 
@@ -86,7 +90,9 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
             raise argparse.ArgumentTypeError(language.words("refusal.bad_name", most=LONGEST_PROFILE_NAME))
         return name.strip()
 
-    switches = "text no-mic no-sounds mono auto any-sound winnable short second-chance screen offline json"
+    switches = (
+        "text no-mic no-sounds mono auto any-sound winnable short second-chance screen offline json unhurried"
+    )
     return {
         "--deal": {"type": number(0, 2**64), "metavar": "N"},
         "--deck": {"type": Path, "metavar": "FILE"},
@@ -102,6 +108,8 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
         "--log": {"type": Path, "metavar": "FILE"},
         "--context": {"choices": ("play", "confirm", "hour", "card")},
         "files": {"nargs": "+", "metavar": "FILE"},
+        "--add": {"nargs": "+", "metavar": ("COMMAND", "FILE")},
+        "--forget": {"metavar": "COMMAND"},
         "--games": {"type": number(1, 1_000_000), "metavar": "N"},
     }
 

@@ -77,7 +77,9 @@ def _play(
         from ..system.screen_readers import one_is_running
         from .hands_free import connect
 
-        voice, microphone, may_hear = connect(options, language, computer, second_tier, inbox.post, cleanup)
+        voice, microphone, may_hear = connect(
+            options, language, computer, storage, second_tier, inbox.post, cleanup
+        )
         adapters += filter(None, (microphone, voice, Wakefulness(display_too=options.screen)))
         started = Started(may_hear, computer.screen_reader is None and one_is_running())
     if options.screen:
@@ -110,6 +112,7 @@ def _state(options: Options, language: Language, storage: Storage, computer: Com
         "verbosity": options.verbosity,
         "voice": options.voice,
         "sounds": False if options.no_sounds else None,
+        "unhurried": options.unhurried or None,
         "mono": options.mono or None,
     }
     settings = storage.settings.read() or Settings()

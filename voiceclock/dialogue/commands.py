@@ -6,7 +6,7 @@ from functools import partial
 
 from ..game.cards import PILES, ordered_deck
 from ..player.facts import FACTS, Topic
-from . import adjusting, answering, intents, playing, teaching, visiting
+from . import adjusting, answering, intents, learning_words, playing, teaching, visiting
 from .answering import about_the_table
 from .dealing import Deal
 from .events import Command
@@ -17,6 +17,7 @@ from .intents import (
     Cost,
     Define,
     Intent,
+    LearnWord,
     Locate,
     NameCard,
     NameFact,
@@ -123,6 +124,10 @@ TABLE = (
     Row("speed N", (), adjusting.set_speed, spoken=GROWN_UP),
     Row("voice NAME", (), adjusting.choose_voice, spoken=GROWN_UP),
     _plain("reset settings", adjusting.reset, Cost.SPOILS, GROWN_UP),
+    _plain("give me time", partial(adjusting.switch, unhurried=True)),
+    _plain("answer promptly", partial(adjusting.switch, unhurried=False), spoken=GROWN_UP),
+    _plain("learn my words", learning_words.begin, Cost.SPOILS, GROWN_UP),
+    Row("learn word COMMAND", (), learning_words.begin_one, Cost.SPOILS, GROWN_UP),
     _plain(intents.STOP_LISTENING, adjusting.stop_listening, Cost.SPOILS, GROWN_UP),
     _plain(intents.START_LISTENING, adjusting.start_listening, spoken=GROWN_UP | {Context.ASLEEP}),
     # Learning, and answers
@@ -139,7 +144,12 @@ TABLE = (
 ROWS = {intent: row for row in TABLE for intent in row.intents}
 BY_NAME = {intent.name: intent for intent in ROWS}
 FAMILIES = {row.name: row for row in TABLE}
-_OPEN_ENDED = {SetSpeed: FAMILIES["speed N"], ChooseVoice: FAMILIES["voice NAME"]}
+TEACHABLE = (*(intent for intent in ROWS if isinstance(intent, Action)), *FAMILIES["hour N"].intents)
+_OPEN_ENDED = {
+    LearnWord: FAMILIES["learn word COMMAND"],
+    SetSpeed: FAMILIES["speed N"],
+    ChooseVoice: FAMILIES["voice NAME"],
+}
 
 
 def row_for(intent: Intent) -> Row:

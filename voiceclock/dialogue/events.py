@@ -75,6 +75,21 @@ class Unsure:
     by_meaning: bool = False  # the words were heard, and it is their sense that is in doubt
 
 
+class Verdict(StrEnum):
+    """On one saying of a player's own word."""
+
+    GOOD = auto()
+    ENOUGH = auto()  # good, and the word is learned
+    UNLIKE = auto()
+    TOO_LIKE = auto()
+
+
+@dataclass(frozen=True)
+class Took:
+    intent: Intent
+    verdict: Verdict
+
+
 @dataclass(frozen=True)
 class Started:
     microphone: bool
@@ -123,6 +138,6 @@ class Saved:
     everything: bool
 
 
-FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Unsure
+FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Unsure | Took
 FromComputer = Notice | SoundLost | SoundBack | Hearing | Voices | Saved
 Event = FromPlayer | FromComputer | Started | Finished | Waited

@@ -96,8 +96,17 @@ class Define:
         return f"define {self.term}"
 
 
+@dataclass(frozen=True)
+class LearnWord:
+    intent: "Intent"
+
+    @property
+    def name(self) -> str:
+        return f"learn word {self.intent.name}"
+
+
 Answer = NameFact | NameCard
-Intent = Action | ReadPile | Locate | SetSpeed | ChooseVoice | Define | Answer
+Intent = Action | ReadPile | Locate | SetSpeed | ChooseVoice | Define | LearnWord | Answer
 
 # The actions that the dialogue itself speaks of. The rest are made in the table, in `commands`.
 FLIP, AUTO, STOP, QUIT = Action("flip"), Action("auto"), Action("stop"), Action("quit")
@@ -127,3 +136,4 @@ class Context(StrEnum):
     HOUR = "hour"
     CARD = "card"
     ASLEEP = "asleep"
+    TRYING = "trying"  # any own word, which is named and not obeyed

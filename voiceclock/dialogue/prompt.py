@@ -23,6 +23,11 @@ class Prompt(ABC):
     def question(self) -> Question | None:
         return None
 
+    @property
+    def recording(self) -> Intent | None:
+        """The command for which whatever is said now is the player's own word."""
+        return None
+
     @abstractmethod
     def words(self, turn: Turn) -> str: ...
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..notices import Notice
 from ..player.facts import Fact, Topic
-from . import events, visiting, waiting
+from . import events, learning_words, visiting, waiting
 from .commands import AT_A_QUESTION, GROWN_UP, row_for
 from .events import Command, Event, Means
 from .intents import (
@@ -75,6 +75,8 @@ def _react(turn: Turn, event: Event) -> None:
             _obey(turn, Command(nearly, Means.VOICE))  # whoever was hard to hear is no easier the second time
         case events.Unsure():
             waiting.mishearing(turn, event)
+        case events.Took():
+            learning_words.took(turn, event)
         case events.Finished(number) if number == state.told.number:
             turn.change(speech=Speech.SILENT)
             turn.go_on()

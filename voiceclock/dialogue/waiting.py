@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from . import playing
+from . import learning_words, playing
 from .answering import first_help
 from .events import Command, Means, Unsure
 from .intents import NO, YES, Intent
@@ -48,14 +48,14 @@ class DidYouSay(Prompt):
 
 def begin(turn: Turn) -> None:
     """Called when the game falls silent."""
-    state = turn.state
+    state, slack = turn.state, 2 if turn.state.settings.unhurried else 1
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
         turn.replies.append(Wait(max(0.0, state.settings.pause - saving), for_player=False))
     elif state.carried:
-        turn.replies.append(Wait(CHILD_THINKS if state.question else CHILD_NUDGE, for_player=True))
+        turn.replies.append(Wait(slack * (CHILD_THINKS if state.question else CHILD_NUDGE), for_player=True))
     elif _may_nudge(turn) and (asked(turn) or not state.sitting.finished):
-        turn.replies.append(Wait(NUDGE_AFTER[state.exchange.nudges], for_player=True))
+        turn.replies.append(Wait(slack * NUDGE_AFTER[state.exchange.nudges], for_player=True))
 
 
 def asked(turn: Turn) -> bool:
@@ -110,6 +110,8 @@ def mishearing(turn: Turn, unsure: Unsure) -> None:
     turn.change(equipment={"last_used": Means.VOICE})
     if nearly and nearly not in (YES, NO) and not isinstance(state.prompt, DidYouSay):
         DidYouSay(nearly, unsure.by_meaning).ask(turn)
+    elif misses == PATIENCE and learning_words.offer(turn):
+        pass
     elif misses in ((1, 2) if state.prompt else (2,) if sounds else (1,)):
         turn.sounds.append(Sound(Effect.UNSURE, under_words=True))
         turn.mention(state.prompt.how_to_answer(turn) if state.prompt else turn.words("not_understood"))

@@ -2,29 +2,27 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from speech_recognition import AudioData
 
 from ..dialogue.commands import row_for
-from ..dialogue.guessing import Meaning
 from ..dialogue.intents import FLIP, Cost, Intent, NameFact
-from ..languages.grammar import Grammar, letters
+from ..languages.grammar import Grammar
 from ..player.facts import Topic
 from ..sound.samples import HEARING_RATE, from_pcm, level
 from ..sound.sources import Source
 from .bursts import BurstFinder
 from .detector import VoiceDetector
-from .guesses import Certainty, Recogniser
-from .second_tier import SecondTier
-from .utterances import CLOSING_PAUSE, REMEMBERED, Frame, Utterance, UtteranceFinder
-from .weighing import WELL_HEARD, weigh
+from .guesses import Certainty
+from .looking import Looker
+from .patience import USUAL
+from .utterances import REMEMBERED, VOICE_GOES_ON, Frame, Utterance, UtteranceFinder
 
 # In frames of 32 ms after the last voiced one. Recognition runs while the pause is still being timed.
-FIRST_LOOK, PROMPTLY, SECOND_LOOK, SOON, PATIENTLY = 3, 6, 7, 9, 13
-BY_MEANING = 8
-SURELY_AN_ASIDE = 0.9
+FIRST_LOOK, SECOND_LOOK, BY_MEANING = 3, 6, 8
+PROMPTLY, SOON, PATIENTLY = 6, 9, 13
 LEAD_IN, LEAD_IN_OVER_TALK = 8, 5  # the detector misses faint first sounds, such as the f of flip
 SHORTEST_WORD, LONGEST_MISS = 6, 40  # a longer one that is like no command was meant for someone else
 SURELY_A_VOICE = 0.85  # barks and sneezes seldom reach this
@@ -47,10 +45,11 @@ class Heard(NamedTuple):
 class Listener:
     """Its public attributes may be changed in `before_frame`."""
 
-    def __init__(self, recogniser: Recogniser | None, grammar: Grammar | None) -> None:
-        self.recogniser, self.grammar = recogniser, grammar
+    def __init__(self, looker: Looker | None) -> None:
+        self.looker = looker
+        self.patience = USUAL
         self.any_sound = False  # whether a deliberate sound that is no other command turns a card
-        self.second_tier: SecondTier | None = None
+        self.take: Callable[[AudioData], None] | None = None  # given each utterance, in place of the looker
         self.before_frame: Callable[[], None] = lambda: None
         self._detector = VoiceDetector()
         self._start_afresh()
@@ -58,7 +57,9 @@ class Listener:
     def _start_afresh(self) -> None:
         self._detector.reset()
         self._finder, self._bursts = UtteranceFinder(), BurstFinder()
-        self._audio: deque[bytes] = deque(maxlen=REMEMBERED)
+        self._audio: deque[tuple[bytes, bool]] = deque(
+            maxlen=REMEMBERED
+        )  # each frame, and whether it is voiced
         self._last_obeyed: tuple[int, Intent | None] = (-1, None)  # with the frame at which it ended
 
     def listen(self, source: Source) -> Iterator[Heard]:
@@ -66,10 +67,15 @@ class Listener:
         with source:
             while chunk := source.stream.read(source.CHUNK):
                 self.before_frame()
-                self._audio.append(chunk)
+                self._finder.patience = self.patience
                 frame = self._measure(chunk, source.without_echo)
+                self._audio.append((chunk, frame.voice >= VOICE_GOES_ON))
                 for utterance in self._finder.add(frame):
-                    if utterance.could_be_command and (heard := self._consider(utterance)):
+                    if not utterance.could_be_command:
+                        continue
+                    if self.take:
+                        self._hand_over(utterance, self.take)
+                    elif self.looker and (heard := self._consider(utterance, self.looker)):
                         yield heard
                 if self.any_sound and self._sound_ended(source.without_echo or chunk, source.echo_level):
                     yield Heard(FLIP, Certainty.LIKELY)
@@ -82,17 +88,19 @@ class Listener:
             return False
         return (
             self._finder.now - utterance.start < LONGEST_MISS
-            and self._finder.pause_after(utterance) <= SECOND_LOOK
+            and self._finder.pause_after(utterance) <= BY_MEANING
         )
 
     def _sound_ended(self, chunk: bytes, echo: float | None) -> bool:
         self._bursts.add(level(from_pcm(chunk)), echo)
         utterance = self._finder.between_pauses
-        if not utterance or not self.grammar:
+        if not utterance or not self.looker:
             return self._bursts.take()
-        if self._finder.pause_after(utterance) < SECOND_LOOK:
+        if self._finder.pause_after(utterance) < BY_MEANING:
             return False
-        a_command = utterance.start < self._last_obeyed[0] or self._pause_needed(utterance, self.grammar)
+        a_command = utterance.start < self._last_obeyed[0] or self._pause_needed(
+            utterance, self.looker.grammar
+        )
         return self._bursts.take() and not a_command
 
     def _measure(self, chunk: bytes, without_echo: bytes | None) -> Frame:
@@ -101,20 +109,29 @@ class Listener:
             loudness, self._detector.chance(without_echo or chunk, loudness, amplify=not without_echo)
         )
 
-    def _consider(self, utterance: Utterance) -> Heard | None:
-        recogniser, grammar, pause = self.recogniser, self.grammar, self._finder.pause_after(utterance)
-        if not recogniser or not grammar or pause < FIRST_LOOK:
-            return None
-        if utterance.talk_level is not None and not recogniser.hears_over_talk:
-            return None
+    def _hand_over(self, utterance: Utterance, take: Callable[[AudioData], None]) -> None:
+        ended = self._finder.pause_after(utterance) == self.patience.closing_pause
+        if ended and utterance.talk_level is None and utterance.end - utterance.start >= SHORTEST_WORD - 2:
+            self._finder.set_aside(utterance)
+            take(self._cut(utterance))
+
+    def _look(self, utterance: Utterance, looker: Looker, pause: int) -> None:
         if pause == FIRST_LOOK:
-            utterance.guess = recogniser.first_look(self._cut(utterance), grammar)
-        elif pause == SECOND_LOOK and utterance.guess.certainty < Certainty.CLEAR:
-            utterance.guess = recogniser.second_look(
-                self._cut(utterance), grammar, utterance.guess, utterance.noisy
+            utterance.guess, utterance.aside = looker.first(self._cut(utterance)), False
+        elif utterance.guess.certainty == Certainty.CLEAR or _only_if_clear(utterance, looker.grammar):
+            return
+        elif pause == SECOND_LOOK:
+            utterance.guess = looker.second(
+                self._cut(utterance), utterance.guess, utterance.noisy, self.patience
             )
-        elif pause == BY_MEANING and utterance.quiet_before and utterance.guess.certainty < Certainty.CLEAR:
-            self._interpret(utterance, recogniser, grammar)
+        elif pause == BY_MEANING and utterance.quiet_before and utterance.start >= self._last_obeyed[0]:
+            utterance.guess, utterance.aside = looker.by_meaning(self._cut(utterance), utterance.guess)
+
+    def _consider(self, utterance: Utterance, looker: Looker) -> Heard | None:
+        grammar, pause = looker.grammar, self._finder.pause_after(utterance)
+        if pause < FIRST_LOOK or (utterance.talk_level is not None and not looker.recogniser.hears_over_talk):
+            return None
+        self._look(utterance, looker, pause)
         guess = utterance.guess
         ended, obeyed = self._last_obeyed
         answered = utterance.start < ended
@@ -127,59 +144,49 @@ class Listener:
                 if answered and guess.intent == obeyed
                 else Heard(guess.intent, guess.certainty, guess.by_meaning)
             )
-        a_word = not _maybe_noise(utterance, grammar) and utterance.end - utterance.start >= SHORTEST_WORD
-        a_word &= grammar.for_child or bool(guess.intent) or utterance.end - utterance.start <= LONGEST_MISS
-        spoken_to = utterance.quiet_before and a_word
-        if pause == CLOSING_PAUSE and spoken_to and not (answered or self.any_sound or utterance.aside):
-            return Heard(guess.intent, min(guess.certainty, Certainty.DOUBTFUL), guess.by_meaning)
+        length = utterance.end - utterance.start
+        a_word = not _maybe_noise(utterance, grammar) and length >= SHORTEST_WORD
+        a_word &= grammar.for_child or bool(guess.intent) or length <= LONGEST_MISS * self.patience.stretch
+        spoken_to = utterance.quiet_before and a_word and not utterance.aside
+        if pause == self.patience.closing_pause and spoken_to and not (answered or self.any_sound):
+            intent = guess.intent if guess.certainty else None
+            return Heard(intent, min(guess.certainty, Certainty.DOUBTFUL), guess.by_meaning)
         return None
-
-    def _interpret(self, utterance: Utterance, recogniser: Recogniser, grammar: Grammar) -> None:
-        """The second tier, for what was said by itself in a quiet room."""
-        if not self.second_tier or _maybe_noise(utterance, grammar) or utterance.start < self._last_obeyed[0]:
-            return
-        written, first = (
-            recogniser.write_down(self._cut(utterance), grammar, utterance.guess),
-            utterance.guess,
-        )
-        if not written.text:
-            return
-        if phrase := grammar.command(letters(written.text)):
-            meaning = Meaning(phrase, 1.0)
-        else:
-            meaning = self.second_tier.meaning(written.text, grammar.context)
-        utterance.guess = weigh(first, written, meaning, grammar)
-        utterance.aside = (
-            not utterance.guess.intent
-            and meaning.chance > SURELY_AN_ASIDE
-            and written.confidence > WELL_HEARD
-            and len(written.text.split()) > 2
-        )
 
     def _pause_needed(self, utterance: Utterance, grammar: Grammar) -> int | None:
         """How long the room must stay quiet before the guess is obeyed: the first word of talk is not."""
         intent, certainty = utterance.guess.intent, utterance.guess.certainty
-        in_talk = utterance.follows_talk
-        needed = Certainty.CLEAR if in_talk or _maybe_noise(utterance, grammar) else Certainty.LIKELY
-        if not intent or certainty < needed:
+        if not intent or certainty < (
+            Certainty.CLEAR if _only_if_clear(utterance, grammar) else Certainty.LIKELY
+        ):
             return None
-        if utterance.guess.by_meaning:
-            return CLOSING_PAUSE
-        if isinstance(intent, NameFact) and intent.fact.topic == Topic.RANK:
-            return CLOSING_PAUSE  # "eight" may go on to "of diamonds"
-        row = row_for(intent)
+        row, a_rank = row_for(intent), isinstance(intent, NameFact) and intent.fact.topic == Topic.RANK
         harmless = row.cost == Cost.HARMLESS and not grammar.for_child
-        if row.cost == Cost.SPOILS or (in_talk and not harmless):
-            return PATIENTLY
-        if certainty == Certainty.CLEAR:
-            return PROMPTLY if row.urgent else SOON
-        return SECOND_LOOK if harmless or utterance.talk_level is not None else PATIENTLY
+        if utterance.guess.by_meaning or a_rank:  # "eight" may go on to "of diamonds"
+            pause = self.patience.closing_pause
+        elif row.cost == Cost.SPOILS or (utterance.follows_talk and not harmless):
+            pause = PATIENTLY
+        elif certainty == Certainty.CLEAR:
+            pause = PROMPTLY if row.urgent else SOON
+        else:
+            pause = SECOND_LOOK + 1 if harmless or utterance.talk_level is not None else PATIENTLY
+        return max(pause, self.patience.least_pause)
 
     def _cut(self, utterance: Utterance) -> AudioData:
         lead_in = LEAD_IN if utterance.talk_level is None else LEAD_IN_OVER_TALK
         first = len(self._audio) - (self._finder.now - utterance.start)
         last = first + utterance.end - utterance.start + FIRST_LOOK
-        return AudioData(b"".join(islice(self._audio, max(0, first - lead_in), last)), HEARING_RATE, 2)
+        chunks: list[bytes] = []
+        for voiced, frames in groupby(
+            islice(self._audio, max(0, first - lead_in), last), lambda frame: frame[1]
+        ):
+            run = [chunk for chunk, _ in frames]  # Whisper would end the phrase at a slow talker's pause
+            chunks += run if voiced or len(run) <= USUAL.closing_pause else run[:2] + run[-3:]
+        return AudioData(b"".join(chunks), HEARING_RATE, 2)
+
+
+def _only_if_clear(utterance: Utterance, grammar: Grammar) -> bool:
+    return utterance.follows_talk or _maybe_noise(utterance, grammar)
 
 
 def _maybe_noise(utterance: Utterance, grammar: Grammar) -> bool:

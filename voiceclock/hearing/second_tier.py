@@ -45,7 +45,6 @@ class SecondTier:
         return self.meaning(text, context)
 
     def meaning(self, text: str, context: Context) -> Meaning:
-        reader = self._language.reader
-        if (intent := reader.exact(reader.tidy(text))) and context in row_for(intent).spoken:
+        if (intent := self._language.exact(text)) and context in row_for(intent).spoken:
             return Meaning(intent, 1.0)
         return self._interpreter.meaning(text, context) if self._interpreter else Meaning()

@@ -16,7 +16,7 @@ from speech_recognition import AudioData
 
 from ..dialogue.events import Ear
 from ..languages.grammar import Grammar, letters
-from ..sound.samples import HEARING_RATE
+from ..sound.samples import HEARING_RATE, Samples
 from .guesses import Certainty, Guess, Transcript
 
 PHONES = (
@@ -41,7 +41,7 @@ class Sphinx:
         for phone in PHONES.split():
             self._decoder.add_word(f"_{phone}", phone, False)
 
-    def first_look(self, audio: AudioData, grammar: Grammar) -> Guess:
+    def first_look(self, audio: AudioData, grammar: Grammar, squeeze: float = 1) -> Guess:
         self.prepare(grammar)
         decoder = self._decoder
         decoder.activate_search(grammar.context.value)
@@ -56,11 +56,16 @@ class Sphinx:
         intent = None if "_" in words or silence > UNEXPLAINED else grammar.command(letters(words))
         return Guess(intent, Certainty.LIKELY if intent else Certainty.NONE)
 
-    def second_look(self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool) -> Guess:
+    def second_look(
+        self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool, squeeze: float = 1
+    ) -> Guess:
         return first
 
     def write_down(self, audio: AudioData, grammar: Grammar, first: Guess) -> Transcript:
         return Transcript()  # it knows only the set phrases
+
+    def states(self, audio: AudioData, first: Guess | None = None) -> Samples:
+        raise NotImplementedError("own words need Whisper")
 
     def prepare(self, grammar: Grammar) -> None:
         if grammar.context.value in self._prepared:

@@ -7,11 +7,11 @@ from itertools import islice
 import numpy as np
 
 from .guesses import Guess
+from .patience import USUAL
 
 # Lengths are counted in frames of 32 ms, and levels in dB.
-REMEMBERED = 160
+REMEMBERED = 400
 LONGEST = 100  # anything longer is talk, not a command
-CLOSING_PAUSE = 16  # words closer together than this belong to one utterance
 BACKGROUND = 90
 TALK = 20  # voiced frames in the background: more than a word that has to be said again
 NOISY = 25
@@ -34,6 +34,7 @@ class Utterance:
     talk_level: float | None  # the loud part of the talk that it stands out from
     talk_before: int  # voiced frames in the three seconds before it
     room_level: float
+    longest: int
     voice: float = 0.0  # the detector's highest chance
     guess: Guess = field(default_factory=Guess)
     aside: bool = False  # plainly meant for someone else
@@ -53,7 +54,7 @@ class Utterance:
     @property
     def could_be_command(self) -> bool:
         stands_out = self.talk_level is None or self.peak >= self.talk_level + ABOVE_TALK_PEAK
-        return stands_out and 3 <= self.end - self.start <= LONGEST
+        return stands_out and 3 <= self.end - self.start <= self.longest
 
 
 class UtteranceFinder:
@@ -61,6 +62,7 @@ class UtteranceFinder:
 
     def __init__(self) -> None:
         self.now = 0
+        self.patience = USUAL
         self.between_pauses: Utterance | None = None
         self.above_talk: Utterance | None = None
         self._frames: deque[Frame] = deque(maxlen=REMEMBERED)
@@ -89,7 +91,7 @@ class UtteranceFinder:
         return list(islice(reversed(self._frames), 5, BACKGROUND))
 
     def _unless_closed(self, utterance: Utterance | None) -> Utterance | None:
-        return utterance if utterance and self.pause_after(utterance) <= CLOSING_PAUSE else None
+        return utterance if utterance and self.pause_after(utterance) <= self.patience.closing_pause else None
 
     def _follow_pauses(self, utterance: Utterance | None, frame: Frame) -> Utterance | None:
         if utterance is None:
@@ -98,7 +100,9 @@ class UtteranceFinder:
             before = self._background()
             talk = sum(earlier.voice > VOICE_BEGINS for earlier in before)
             room = float(np.median([earlier.level for earlier in before])) if len(before) > 25 else -100
-            return Utterance(self.now - 1, self.now, frame.level, None, talk, room)
+            return Utterance(
+                self.now - 1, self.now, frame.level, None, talk, room, LONGEST * self.patience.stretch
+            )
         needed = VOICE_GOES_ON if self.pause_after(utterance) == 1 else VOICE_BEGINS
         if frame.voice >= needed and frame.level > utterance.peak - FADED:
             utterance.end, utterance.peak = self.now, max(utterance.peak, frame.level)
@@ -119,4 +123,4 @@ class UtteranceFinder:
         talk_level = float(np.percentile(talk, 85))
         if frame.level < talk_level + ABOVE_TALK_BEGINS:
             return None
-        return Utterance(self.now - 1, self.now, frame.level, talk_level, len(talk), talk_level)
+        return Utterance(self.now - 1, self.now, frame.level, talk_level, len(talk), talk_level, LONGEST)

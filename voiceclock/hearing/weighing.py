@@ -8,7 +8,7 @@ from ..languages.grammar import Grammar
 from .guesses import Certainty, Guess, Transcript
 
 WELL_HEARD = 0.45  # under this, the words themselves are in doubt
-CERTAINLY_HEARD = 0.8
+CERTAINLY_HEARD, SURELY_AN_ASIDE = 0.8, 0.9
 
 
 def weigh(first: Guess, written: Transcript, meaning: Meaning, grammar: Grammar) -> Guess:
@@ -23,7 +23,7 @@ def weigh(first: Guess, written: Transcript, meaning: Meaning, grammar: Grammar)
         return Guess() if overruled and certain else first
     # One stray word is too easily come by, unless a question is waiting for it.
     sure = meaning.sure and (words > 1 or grammar.context == Context.CONFIRM)
-    if not sure and first.intent and not overruled:
+    if not sure and first.certainty and not overruled:
         return first
     return replace(
         first,
@@ -31,3 +31,8 @@ def weigh(first: Guess, written: Transcript, meaning: Meaning, grammar: Grammar)
         certainty=Certainty.LIKELY if sure else Certainty.DOUBTFUL,
         by_meaning=True,
     )
+
+
+def plainly_an_aside(written: Transcript, meaning: Meaning) -> bool:
+    heard_well = written.confidence > WELL_HEARD and len(written.text.split()) > 2
+    return heard_well and not meaning.intent and meaning.chance > SURELY_AN_ASIDE

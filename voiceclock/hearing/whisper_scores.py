@@ -16,7 +16,8 @@ from ..sound.samples import HEARING_RATE, Samples
 from .guesses import Transcript
 
 # Scores are natural logarithms of probabilities.
-WINDOW_SECONDS = 6  # Whisper's usual 30 takes ten times as long; 3 hears less well in noise
+# Whisper's usual window of 30 s takes ten times as long as the wide one. The narrow hears less well in noise.
+NARROW, WIDE = 3, 6
 ONE_WORD = 1.3 * HEARING_RATE  # too short to hold a second sentence
 NEGLIGIBLE = -9.0
 BEHIND_BEST = 2.5
@@ -37,7 +38,7 @@ class Encoded(NamedTuple):
 class Scores(NamedTuple):
     commands: dict[Intent, float]
     own_choice: float  # of the words that Whisper would write if left to itself
-    wordy: frozenset[Intent] = frozenset()  # those best matched by a phrase of several words
+    phrases: dict[Intent, str]  # the likeliest way of saying each
 
 
 class WhisperScorer:
@@ -56,9 +57,12 @@ class WhisperScorer:
             self._ids[f"<|{word}|>"] for word in ("startoftranscript", "en", "transcribe", "notimestamps")
         ]
 
-    def encode(self, samples: Samples) -> Encoded:
-        features = ctranslate2.StorageView.from_array(log_mel(samples, self._filters, WINDOW_SECONDS))
-        return Encoded(np.array(self._model.encode(features)), len(samples) < ONE_WORD)
+    def encode(self, samples: Samples, window: int = WIDE, squeeze: float = 1) -> Encoded:
+        """`squeeze` speeds up drawn-out speech, and leaves its pitch alone."""
+        length = len(samples) / squeeze
+        seconds = max(window, math.ceil(length / HEARING_RATE))
+        features = ctranslate2.StorageView.from_array(log_mel(samples, self._filters, seconds, squeeze))
+        return Encoded(np.array(self._model.encode(features)), length < ONE_WORD)
 
     def score(
         self, encoded: Encoded, grammar: Grammar, primer: Sequence[str] = (), enough: float = 0.0
@@ -92,7 +96,7 @@ class WhisperScorer:
         return Scores(
             {intent: math.log(chance) for intent, chance in chances.items()},
             own_choice,
-            frozenset(intent for intent, phrase in likeliest.items() if len(phrase.split()) > 1),
+            likeliest,
         )
 
     def write_down(self, encoded: Encoded, seconds: float, vocabulary: Sequence[str]) -> Transcript:
@@ -178,13 +182,16 @@ class WhisperScorer:
         return tokens
 
 
-def log_mel(samples: Samples, filters: Samples, seconds: int) -> Samples:
+def log_mel(samples: Samples, filters: Samples, seconds: int, squeeze: float = 1) -> Samples:
     """Whisper's input, which CTranslate2 leaves to its caller."""
-    window = np.zeros(seconds * HEARING_RATE + 400, np.float32)
+    hop = round(160 * squeeze)
+    window = np.zeros(max(100 * seconds * hop, len(samples)) + 400, np.float32)
     window[200 : 200 + len(samples)] = samples * (0.5 / max(float(np.abs(samples).max()), 1e-6))
-    frames = np.lib.stride_tricks.sliding_window_view(window, 400)[::160][:-1]
-    power = np.abs(np.fft.rfft(frames * np.hanning(401)[:-1].astype(np.float32))) ** 2
-    mel = np.log10(np.maximum(filters @ power.T, 1e-10))
+    frames = np.lib.stride_tricks.sliding_window_view(window, 400)[::hop][: 100 * seconds]
+    sounding = frames[: len(samples) // hop + 3]  # the rest is padding
+    power = np.abs(np.fft.rfft(sounding * np.hanning(401)[:-1].astype(np.float32))) ** 2
+    mel = np.full((len(filters), len(frames)), -10, np.float32)
+    mel[:, : len(sounding)] = np.log10(np.maximum(filters @ power.T, 1e-10))
     return np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, np.float32)
 
 

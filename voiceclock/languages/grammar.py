@@ -24,6 +24,7 @@ class Grammar:
     spellings: Callable[[str], list[str]]
     examples: Sequence[str] = ()
     vocabulary: Sequence[str] = ()  # what the game's talk is like, for writing down free words
+    rare: Sequence[str] = ()  # words that Whisper seldom expects by themselves
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
 

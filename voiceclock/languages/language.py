@@ -8,8 +8,8 @@ from itertools import product
 from pathlib import Path
 from typing import Any, Protocol
 
-from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS, row_for
-from ..dialogue.intents import Context, Intent
+from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
+from ..dialogue.intents import Context, Intent, LearnWord
 from ..game.cards import Deck
 from .grammar import Grammar, letters
 from .wording import Functions, Wording
@@ -37,6 +37,7 @@ class Reader(Protocol):
 
     def tidy(self, text: str) -> str: ...
     def exact(self, text: str) -> Intent | None: ...
+    def word_to_learn(self, text: str) -> str | None: ...
     def fill(self, family: str, text: str) -> Intent | None: ...
 
 
@@ -67,7 +68,15 @@ class Language:
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
 
     def typed(self, text: str, context: Context) -> Intent | None:
-        return self._typing(context).command(letters(text)) or self.reader.exact(self.reader.tidy(text))
+        return self._typing(context).command(letters(text)) or self.exact(text)
+
+    def exact(self, text: str) -> Intent | None:
+        """The commands that hold a number, a name or another command, and so cannot be listed as phrases."""
+        text = self.reader.tidy(text)
+        if named := self.reader.word_to_learn(text):
+            intent = self._typing(Context.HOUR).command(letters(named))
+            return LearnWord(intent) if intent and intent in TEACHABLE else None
+        return self.reader.exact(text)
 
     def key(self, key: str) -> Intent | None:
         return self.keys.get(self.other_keys.get(key, key))
@@ -92,14 +101,15 @@ class Language:
         ways = {
             intent: (context in AT_A_QUESTION and self.ways(intent, "at_a_question")) or self.ways(intent)
             for intent, row in ROWS.items()
-            if context in row.spoken
+            if context in row.spoken or (context == Context.TRYING and intent in TEACHABLE)
         }
         near = {word: BY_NAME[name] for name, words in self._data["near"].items() for word in words}
         return self._made(
             context,
             ways,
-            examples=expand(self._data["examples"][context]),
+            examples=expand(self._data["examples"].get(context) or self._data["examples"][Context.OFFER]),
             vocabulary=self._data["vocabulary"],
+            rare=self._data["rare"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
         )

@@ -26,6 +26,7 @@ class Settings:
     theme: Theme = "system"
     four_colours: bool = False
     short: bool = False
+    unhurried: bool = False
 
     def __post_init__(self) -> None:
         for name, steps in (("rate", RATES), ("volume", VOLUMES), ("pause", PAUSES)):

@@ -3,21 +3,28 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ..dialogue.events import Command, Event, Hearing, Means, Unsure
-from ..dialogue.intents import Context
+from ..dialogue.events import Command, Event, Hearing, Means, Took, Unsure, Verdict
+from ..dialogue.intents import Context, Intent
 from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
+from ..hearing.patience import UNHURRIED, USUAL
 from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
 from ..notices import News
+from ..player.word_file import WordFile
 from ..sound.sound_card import Flow, Opened, SoundCard
+from ..storage.files import StoredFile
 from .loop import Adapter, reading_time
 
 if TYPE_CHECKING:
+    from speech_recognition import AudioData
+
     from ..hearing.guesses import Recogniser
     from ..hearing.listener import Heard, Listener
+    from ..hearing.word_book import WordBook
 
 DEAD_AFTER = 125  # frames: four seconds
 READER_LAG = 1.5  # seconds by which a screen reader may outlast our estimate of it
@@ -31,14 +38,15 @@ class Microphone(Adapter):
         post: Callable[[Event], None],
         recognisers: "Iterator[Recogniser | None]",
         second_tier: SecondTier,
+        words: StoredFile[WordFile],
         any_sound: bool,
     ) -> None:
         self._card, self._language, self._post = card, language, post
         self._recognisers, self._any_sound = recognisers, any_sound
-        self._second_tier = second_tier
+        self._second_tier, self._words = second_tier, words
+        self._state = State()
         self._listener: Listener | None = None
         self._recogniser: Recogniser | None = None
-        self._context: Context | None = Context.PLAY
         self._microphone: bool | None = None
         self._ever_had_microphone = self._no_recogniser = False
         self._dead = self._told_dead = self._ducked = False
@@ -52,7 +60,7 @@ class Microphone(Adapter):
         return (self._ever_had_microphone or self._microphone is None) and not self._no_recogniser
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
-        self._context = state.context
+        self._state = state
         for say in replies:
             if isinstance(say, Say) and state.equipment.screen_reader:
                 self._reader_speaks_until = time.monotonic() + 1.3 * reading_time(say, state) + READER_LAG
@@ -83,7 +91,7 @@ class Microphone(Adapter):
             time.sleep(0.05)
         for recogniser in self._recognisers:
             if recogniser:
-                recogniser.prepare(self._language.grammar(self._context or Context.PLAY))
+                recogniser.prepare(self._language.grammar(self._state.context or Context.PLAY))
             self._recogniser, self._no_recogniser = recogniser, not recogniser
             self._report()
 
@@ -102,17 +110,30 @@ class Microphone(Adapter):
 
     def _listen(self) -> None:
         from ..hearing.listener import Listener
+        from ..hearing.looking import Looker
+        from ..hearing.word_book import WordBook
         from ..sound.sources import LiveSound
 
-        microphone = LiveSound(self._card.frames)
-        listener = self._listener = Listener(None, None)
+        microphone, listener = LiveSound(self._card.frames), Listener(None)
+        book = WordBook(self._words.read() or WordFile(), self._words.update)
+        self._listener = listener
 
         def before_frame() -> None:
-            listener.recogniser = self._recogniser
-            listener.grammar = self._language.grammar(self._context) if self._context else None
-            listener.any_sound = self._any_sound and not self._reader_speaking()
+            state, recogniser, reading = self._state, self._recogniser, self._reader_speaking()
+            context, recording = state.context, state.prompt and state.prompt.recording
             # A screen reader's words are not cancelled, so over them only set phrases count.
-            listener.second_tier = None if self._reader_speaking() else self._second_tier
+            free_words = None if reading or context == Context.TRYING else self._second_tier
+            own = None if reading else book.own
+            listener.looker = (
+                Looker(recogniser, self._language.grammar(context), free_words, own)
+                if recogniser and context
+                else None
+            )
+            listener.patience = UNHURRIED if state.settings.unhurried else USUAL
+            listener.any_sound = self._any_sound and not (reading or recording)
+            listener.take = partial(self._take, book, recording) if recording else None
+            if not recording:
+                book.start_afresh()
             self._watch_for_zeros(microphone.dead_frames)
             if listener.someone_began != self._ducked:
                 self._ducked = listener.someone_began
@@ -122,6 +143,17 @@ class Microphone(Adapter):
         self._report()
         for heard in listener.listen(microphone):
             self._pass_on(heard)
+
+    def _take(self, book: "WordBook", intent: Intent, audio: "AudioData") -> None:
+        from ..hearing.own_words import take_of
+
+        if self._recogniser and not (
+            self._state.speaking or self._reader_speaking()
+        ):  # or it holds our voice too
+            verdict = book.consider(intent, take_of(audio, self._recogniser.states))
+            if verdict == Verdict.ENOUGH:
+                book.learn(intent)
+            self._post(Took(intent, verdict))
 
     def _reader_speaking(self) -> bool:
         return time.monotonic() < self._reader_speaks_until

@@ -12,9 +12,9 @@ from ..system.worker import Pipe
 from .channels import Downmix
 from .device_choice import Choice, choose, plugged_in
 from .mixer import Mixer
-from .samples import FRAME, HEARING_RATE, PLAYING_RATE, from_pcm, to_pcm
-from .sound_card import Flow, Opened, Wanted
-from .streams import Played, Stream, open_microphone, open_speaker
+from .samples import HEARING_RATE, PLAYING_RATE, from_pcm, to_pcm
+from .sound_card import FRAME_BYTES, Flow, Opened, Wanted
+from .streams import Played, QuietBatch, Stream, open_microphone, open_speaker
 
 MOST_WAITING = 32
 REPORT_EVERY, LOOK_EVERY, RETRY_STUCK_AFTER = 0.5, 2.0, 20.0
@@ -26,6 +26,7 @@ class Devices:
         self.outbox: SimpleQueue[int | Opened | tuple[bytes, bytes]] = SimpleQueue()
         self.mixer = Mixer(self.outbox.put)
         self._wanted, self._played, self._changed = wanted, Played(), threading.Event()
+        self._batch = QuietBatch()
         speaker, microphone = self._look()
         self._start_speaker(speaker)
         self._start_microphone(microphone)
@@ -87,9 +88,12 @@ class Devices:
             self._in_step = True
             self._played.start_afresh()
         heard = recorded.tobytes()
-        played = self._played.take(len(heard))
-        if heard and self.outbox.qsize() < MOST_WAITING:
-            self.outbox.put((heard, played))
+        if (
+            heard
+            and (due := self._batch.add(heard, self._played.take(len(heard))))
+            and self.outbox.qsize() < MOST_WAITING
+        ):
+            self.outbox.put(due)
 
 
 def serve(pipe: Pipe, wanted: Wanted) -> None:
@@ -107,7 +111,7 @@ def _take_orders(pipe: Pipe, mixer: Mixer) -> None:
 
 def _send(pipe: Pipe, devices: Devices) -> None:
     resampler = soxr.ResampleStream(PLAYING_RATE, HEARING_RATE, 2, dtype="float32", quality="LQ")
-    downmix, pending, size = Downmix(2), b"", 4 * FRAME
+    downmix, pending, size = Downmix(2), b"", FRAME_BYTES
     while True:
         if isinstance(news := devices.outbox.get(), int | Opened):
             pipe.send(news)
@@ -115,6 +119,6 @@ def _send(pipe: Pipe, devices: Devices) -> None:
         heard, played = map(from_pcm, news)
         pairs = np.column_stack((downmix(heard.reshape(-1, 2)), (played[::2] + played[1::2]) / 2))
         pending += to_pcm(resampler.resample_chunk(pairs)).tobytes()
-        while len(pending) >= size:
-            pipe.send(pending[:size])
-            pending = pending[size:]
+        if whole := len(pending) // size * size:
+            pipe.send(pending[:whole])
+            pending = pending[whole:]

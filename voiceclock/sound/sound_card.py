@@ -12,6 +12,7 @@ from ..system.worker import Worker, WorkerFailed
 
 OPENING_TIME = 10.0
 STALLED_AFTER = 1.5
+FRAME_BYTES = 2048  # 512 pairs of 16-bit samples; importing `samples` here would delay the workers' start
 HUNG_AFTER = 5.0
 
 
@@ -106,6 +107,7 @@ class SoundCard:
                 self.on_finished(message)
             elif not isinstance(message, Opened):
                 with contextlib.suppress(Full):
-                    self.frames.put_nowait(message)
+                    for at in range(0, len(message), FRAME_BYTES):
+                        self.frames.put_nowait(message[at : at + FRAME_BYTES])
             elif message.output != Flow.STARTING and (message != self.opened or not self.settled.is_set()):
                 self._settle(message)

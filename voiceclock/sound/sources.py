@@ -20,7 +20,7 @@ from .samples import FRAME, HEARING_RATE, Pcm, to_pcm
 LOWEST_RATE = 4000
 UNKNOWN_LENGTH = 0x7F000000  # a recorder that writes to a pipe gives a length of about 2 GB
 LARGEST_PIPE = 200_000_000
-CLOSING_SILENCE = HEARING_RATE  # lets a word at the very end of a file finish
+CLOSING_SILENCE = HEARING_RATE * 3 // 2  # lets a word at the very end of a file finish
 
 
 class Source(AudioSource):  # type: ignore[misc]

@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator
 from typing import Any
 
 import miniaudio
+import numpy as np
 
 from .device_choice import BACKENDS, Choice
 from .samples import FRAME, HEARING_RATE, PLAYING_RATE
@@ -15,6 +16,8 @@ from .sound_card import STALLED_AFTER, Flow
 BLOCK_MS = 16  # shorter blocks answer sooner, but each one costs a wake-up
 BLOCK_BYTES = 4 * PLAYING_RATE * BLOCK_MS // 1000
 FRAME_MS = 1000 * FRAME // HEARING_RATE
+BATCH_BLOCKS, ALERT_BLOCKS = 10, 50
+STIR, NEVER_STILL = 1.5, 1500  # times the recent peak, and a 16-bit peak
 STUCK_AFTER = 5.0  # a Bluetooth headset takes a second or two to change to call mode
 
 
@@ -108,3 +111,26 @@ class Played:
             taken = bytes(self._sound[:size])
             del self._sound[:size]
         return taken.ljust(size, b"\0")
+
+
+class QuietBatch:
+    """Passes on a still room's sound in batches, because waking three threads costs more than their work."""
+
+    def __init__(self) -> None:
+        self._heard, self._played = bytearray(), bytearray()
+        self._peaks: deque[int] = deque([0], maxlen=ALERT_BLOCKS)
+        self._held = self._alert = 0
+
+    def add(self, heard: bytes, played: bytes) -> tuple[bytes, bytes] | None:
+        peak = int(np.frombuffer(heard, np.int16).max())
+        stirred = peak > min(STIR * max(self._peaks), NEVER_STILL) or played != bytes(len(played))
+        self._peaks.append(peak)
+        self._alert = ALERT_BLOCKS if stirred else self._alert - 1
+        self._heard += heard
+        self._played += played
+        self._held += 1
+        if self._alert <= 0 and self._held < BATCH_BLOCKS:
+            return None
+        due = bytes(self._heard), bytes(self._played)
+        self._heard, self._played, self._held = bytearray(), bytearray(), 0
+        return due

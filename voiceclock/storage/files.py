@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import threading
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
@@ -27,6 +28,7 @@ class StoredFile(Generic[T]):
     def __init__(self, path: Path, shape: type[T], tell: Callable[[Notice], None]) -> None:
         self.path, self._shape, self._tell = path, shape, tell
         self._off_limits = False
+        self._changing = threading.RLock()  # own words are kept from the listener's thread
         self._unsaved: list[Callable[[T], T]] = []
         self._unwritten: T | None = None
 
@@ -84,7 +86,7 @@ class StoredFile(Generic[T]):
     def _apply_changes(self, wait: float) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_suffix(".lock"), timeout=wait):
+            with self._changing, FileLock(self.path.with_suffix(".lock"), timeout=wait):
                 value = self.read() or self._shape()
                 for unsaved in self._unsaved:
                     value = unsaved(value)

@@ -14,6 +14,7 @@ from ..notices import News, Notice
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import Sitting
+from ..player.word_file import WordFile
 from .files import StoredFile
 from .saved_game import SavedGame
 
@@ -58,7 +59,8 @@ class Storage:
         self.settings = StoredFile(self._folder / "settings.json", Settings, self._tell_once)
         self.records = StoredFile(self._folder / "records.json", Records, self._tell_once)
         self._game = StoredFile(self._folder / "game.json", SavedGame, self._tell_once)
-        self._files = (self._game, self.records, self.settings, self.computer)
+        self.words = StoredFile(self._folder / "words.json", WordFile, self._tell_once)
+        self._files = (self.words, self._game, self.records, self.settings, self.computer)
         self._claim: FileLock | None = None
 
     def _tell_once(self, notice: Notice) -> None:

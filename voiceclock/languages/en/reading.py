@@ -88,13 +88,17 @@ def number(words: str) -> int | None:
 
 
 def exact(text: str) -> Intent | None:
-    """The commands that hold a number or a name, and so cannot be listed as phrases."""
     if (found := _SPEED.fullmatch(text)) and (rate := number(found[1] or found[2])):
         return SetSpeed(rate)
     if found := _VOICE.fullmatch(text):
         name = next(filter(None, found.groups()))
         return ChooseVoice(name) if name not in _NOT_A_NAME and len(name.split()) <= 3 else None
     return None
+
+
+def word_to_learn(text: str) -> str | None:
+    found = re.fullmatch(rf"{_POLITE}learn (?:my |a |the )?(?:own )?word (?:for )?(.+?)(?: please)?", text)
+    return found[1] if found else None
 
 
 def _only(text: str, meanings: dict[str, int] | dict[str, str]) -> int | str | None:

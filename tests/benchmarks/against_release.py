@@ -1,0 +1,73 @@
+"""Runs the first release and the working tree in turn, in the virtual room, and gives the ratios."""
+
+import statistics
+import subprocess
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from ..support.program import COMMAND, Running, until
+from ..support.room import Room
+from ..support.speech import scene, talk
+from . import SCRATCH
+
+RELEASE, ROUNDS = "9c80cf6", 3
+
+
+def released():
+    folder, root = SCRATCH / RELEASE, Path(__file__).parents[2]
+    subprocess.run(["git", "clone", "--quiet", root, folder], check=True)
+    subprocess.run(["git", "-C", folder, "checkout", "--quiet", RELEASE], check=True)
+    subprocess.run(["uv", "sync", "--quiet", "--no-dev", "--project", folder], check=True)
+    return [folder / ".venv/bin/voiceclock"]
+
+
+def share_of_a_core(game, meanwhile):
+    def used():
+        return sum(sum(each.cpu_times()[:2]) for each in (psutil.Process(game.process.pid), *game.workers()))
+
+    before, began = used(), time.time()
+    meanwhile()
+    return 100 * (used() - before) / (time.time() - began)
+
+
+def first_sound(recording):
+    already = len(recording())
+    until(lambda: np.abs(recording()[already:]).max(initial=0) > 0.012)
+    return time.time()
+
+
+def answer_time(room, game, recording, words):
+    """The player is started a known time before the end of their words."""
+    said = scene(0.3, words)
+    ends = time.time() + len(said) / 16000
+    room.play(said, wait=False)
+    delay = first_sound(recording) - ends
+    game.wait_until_quiet()
+    time.sleep(1)
+    return 1000 * delay
+
+
+def measure(command, free_words):
+    with Room() as room:
+        recording, began = room.record_loudspeaker(), time.time()
+        with Running("--deal", "1", "--no-sounds", "--rate", "350", command=command, env=room.env) as game:
+            found = {"first word, s": first_sound(recording) - began}
+            game.wait_until_listening()
+            time.sleep(3)
+            found["idle, % of a core"] = share_of_a_core(game, lambda: time.sleep(8))
+            for name, words in {"flip, ms": "Flip.", **free_words}.items():
+                found[name] = statistics.median(answer_time(room, game, recording, words) for _ in range(3))
+            found["radio, % of a core"] = share_of_a_core(game, lambda: room.play(talk()))
+    return found
+
+
+if __name__ == "__main__":
+    old, free_words = released(), {"free words, ms": "Can I have the next card?"}
+    scene("Flip.", *free_words.values(), talk())
+    rounds = [(measure(old, {}), measure(COMMAND, free_words)) for _ in range(ROUNDS)]
+    for name in rounds[0][1]:
+        then, now = (statistics.median(each[side].get(name, np.nan) for each in rounds) for side in (0, 1))
+        print(f"{name}: {then:.2f} at {RELEASE}, {now:.2f} now, a ratio of {now / then:.2f}")

@@ -1,0 +1,79 @@
+"""Lists, teaches and removes a player's own words."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..dialogue.commands import TEACHABLE
+from ..dialogue.events import Verdict
+from ..dialogue.intents import Context, Intent
+from ..languages.language import Language
+from ..notices import Trouble
+from ..player.word_file import WordFile
+from ..storage.profile import Storage
+from ..system import folders
+from ..system.output import note, show
+from .computer import describe, worded
+from .options import Options, Refusal
+
+MOST_TAKES = 10
+
+
+def run(options: Options, language: Language) -> int:
+    storage = Storage(folders.home(), options.profile, worded(language, note))
+    if options.forget:
+        _forget(options.forget, language, storage)
+    if options.add:
+        _add(_teachable(options.add[0], language), options.add[1:], options, language, storage)
+    show("\n".join((storage.words.read() or WordFile()).words) or language.words("printed.no_words"))
+    return 0 if storage.saved else 1
+
+
+def _teachable(name: str, language: Language) -> Intent:
+    if (intent := language.typed(name[:200], Context.HOUR)) and intent in TEACHABLE:
+        return intent
+    raise Refusal(language.words("refusal.not_teachable", name=name[:40]))
+
+
+def _forget(name: str, language: Language, storage: Storage) -> None:
+    taught = (storage.words.read() or WordFile()).words
+    names = list(taught) if name.casefold() == "all" else [_teachable(name, language).name]
+    if not taught.keys() >= set(names):
+        raise Refusal(language.words("refusal.not_taught", name=names[0]))
+    if names:
+        storage.words.update(lambda stored: stored.without(*names))
+
+
+def _add(
+    intent: Intent, files: Sequence[str], options: Options, language: Language, storage: Storage
+) -> None:
+    from speech_recognition import AudioData
+
+    from ..hearing.listener import Listener
+    from ..hearing.own_words import TAKES, take_of
+    from ..hearing.recognisers import load_whisper, own_model
+    from ..hearing.word_book import WordBook
+    from ..sound.sources import SoundFile
+
+    if not TAKES <= len(files) <= MOST_TAKES:
+        raise Refusal(language.words("refusal.too_few_takes"))
+    tell, computer = worded(language, note), describe(options, language, storage, remember=False)
+    try:
+        whisper = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
+    except Trouble as trouble:
+        raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
+    book, listener = WordBook(storage.words.read() or WordFile(), storage.words.update), Listener(None)
+    for name in files:
+        said: list[AudioData] = []
+        listener.take = said.append
+        try:
+            list(listener.listen(SoundFile(Path(name))))
+        except Trouble as trouble:
+            raise Refusal(language.words("refusal.sound", name=name, reason=trouble.notice)) from trouble
+        if not 1 <= len(said) <= 2:  # a click or a breath may make a second
+            raise Refusal(language.words("refusal.no_word", name=name))
+        verdict = book.consider(
+            intent, take_of(max(said, key=lambda audio: len(audio.frame_data)), whisper.states)
+        )
+        if verdict not in (Verdict.GOOD, Verdict.ENOUGH):
+            raise Refusal(language.words("refusal.take", which=verdict, name=name))
+    book.learn(intent)

@@ -1,0 +1,83 @@
+"""From Whisper's scores to the chance that each command was said. `tests/fit_hearing.py` fits the weights."""
+
+import json
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ..dialogue.commands import row_for
+from ..dialogue.intents import Cost, Intent
+from ..languages.grammar import Grammar
+from .guesses import Certainty, Guess
+from .whisper_scores import OUT_OF_REACH, Scores
+
+WEIGHTS = Path(__file__).with_name("judgement.json")
+_WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS.read_bytes())
+
+CLEAR, UNHEARD = -1.6, -10.0  # natural logarithms of probabilities
+ONE_WORD_SECONDS = 0.9  # with its margins
+PAIRS = (
+    *(("rare word", other) for other in ("primed chance", "wide own choice", "wide shortfall", "noisy")),
+    ("noisy", "primed score"),
+)
+# Chances.
+WORTH_ASKING = 0.15
+LIKELY = {Cost.HARMLESS: 0.45, Cost.ANSWER: 0.7, Cost.SMALL: 0.5, Cost.SPOILS: 0.55}
+LIKELY_ANSWER = 0.45  # an unclear answer is never counted as wrong
+
+
+class Looks(NamedTuple):
+    narrow: Scores
+    wide: Scores
+    primed: Scores  # shown some commands first, Whisper finds them in noise, but also where there are none
+    seconds: float
+    noisy: bool
+
+
+def at_a_glance(scores: Scores) -> Guess:
+    """Clear, if Whisper all but wrote the command by itself."""
+    if not scores.commands:
+        return Guess()
+    intent = max(scores.commands, key=scores.commands.__getitem__)
+    best, next_best = sorted([*scores.commands.values(), UNHEARD], reverse=True)[:2]
+    clear = best > CLEAR and scores.own_choice - best < 1 and best - next_best > OUT_OF_REACH
+    return Guess(intent, Certainty.CLEAR if clear else Certainty.NONE)
+
+
+def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, dict[str, float]]:
+    narrow, wide, primed = each_look = looks[:3]
+    phrases = narrow.phrases | wide.phrases | primed.phrases
+    found = {}
+    for intent, phrase in phrases.items():
+        signs = {
+            "base": 1.0,
+            "noisy": looks.noisy,
+            "seconds": min(looks.seconds, 1.3),
+            "rare word": phrase in grammar.rare,
+            "favoured": intent in grammar.favoured,
+            "long phrase": max(0, looks.seconds - ONE_WORD_SECONDS) * (" " in phrase),
+        }
+        for name, scores in zip(Looks._fields, each_look, strict=False):
+            score = max(scores.commands.get(intent, UNHEARD), UNHEARD)
+            signs[f"{name} score"] = score / 3
+            signs[f"{name} chance"] = math.exp(score)
+            signs[f"{name} own choice"] = max(scores.own_choice, UNHEARD / 2) / 3
+        signs["primed shortfall"] = min(0, signs["primed score"] - signs["primed own choice"])
+        signs["wide shortfall"] = min(0, signs["wide score"] - signs["wide own choice"])
+        for one, other in PAIRS:
+            signs[f"{one} and {other}"] = signs[one] * signs[other]
+        found[intent] = signs
+    return found
+
+
+def judge(looks: Looks, grammar: Grammar) -> Guess:
+    if not (found := evidence(looks, grammar)):
+        return Guess()
+    weights = _WEIGHTS["answer" if grammar.for_child else "command"]
+    odds = np.exp([sum(weights[name] * value for name, value in signs.items()) for signs in found.values()])
+    intent, chance = list(found)[odds.argmax()], odds.max() / (1 + odds.sum())  # the 1 is "none of them"
+    if chance >= (LIKELY_ANSWER if grammar.for_child else LIKELY[row_for(intent).cost]):
+        return Guess(intent, Certainty.LIKELY)
+    return Guess(intent, Certainty.DOUBTFUL) if chance >= WORTH_ASKING else Guess()
