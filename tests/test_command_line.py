@@ -29,7 +29,7 @@ def test_text_play_logs_a_whole_game_and_loads_no_sound_or_page(loss, tmp_path):
     ]
     assert {"event": "end", "won": False, "turned": 11} in events
     assert "voiceclock.runtime.loop" in result.stderr
-    assert not any(name in result.stderr for name in ("numpy", "aiohttp", "voiceclock.web", "pyttsx3"))
+    assert not any(name in result.stderr for name in ("numpy", "aiohttp", "voiceclock.web.server", "pyttsx3"))
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,8 @@ from voiceclock.game.rules import Game
 from voiceclock.languages.en.names import card_name
 from voiceclock.player.records import Records
 from voiceclock.player.sitting import Sitting
-from voiceclock.storage.profile import Storage, profile_folder
+from voiceclock.storage.players import profile_folder
+from voiceclock.storage.profile import Storage
 
 from .support.conversation import Conversation
 from .support.decks import LOSS, WIN

@@ -8,13 +8,15 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
+from .support.player import say
 from .support.program import Running, until
+from .support.room import Room
 
 pty, termios = pytest.importorskip("pty"), pytest.importorskip("termios")
 
 
 @contextmanager
-def at_a_terminal(*words):
+def at_a_terminal(*words, env=None):
     ours, theirs = pty.openpty()
     found, screen = termios.tcgetattr(theirs), bytearray()
 
@@ -25,7 +27,7 @@ def at_a_terminal(*words):
 
     threading.Thread(target=watch, daemon=True).start()
     with Running(
-        *words, stdin=theirs, stdout=theirs, stderr=theirs, env={"ALSA_CONFIG_PATH": os.devnull}
+        *words, stdin=theirs, stdout=theirs, stderr=theirs, env=env or {"ALSA_CONFIG_PATH": os.devnull}
     ) as game:
         game.wait_for("ready")
         game.press = lambda keys: os.write(ours, keys.encode())
@@ -93,3 +95,49 @@ def test_keys_act_at_once_after_the_game_was_stopped_and_brought_back():
         game.process.send_signal(signal.SIGCONT)
         game.press("q")
         game.wait_for("command", name="quit")
+
+
+def test_from_an_empty_home_to_a_first_card_by_keys_and_the_next_start_asks_who():
+    with at_a_terminal() as game:
+        for question, keys in [
+            ("natural voice", "n"),
+            ("name?", "\rAda\r"),
+            ("a child", "n"),
+            ("large print", "n"),
+            ("good speed", "y"),
+            ("an icon", "n"),
+        ]:
+            game.shows(question)
+            game.press(keys)
+        game.shows("That is everything.")
+        game.press(" ")
+        game.wait_for("flip")
+        game.press("\rnew player\r\rBen\ry")
+        game.shows("Hello, Ben.")
+        game.press("q")
+    with at_a_terminal() as game:
+        game.shows("Who is playing? Number 1 is Ada. Number 2 is Ben.")
+        game.press("1")
+        game.shows("Welcome back.")
+        game.press("q")
+
+
+@pytest.mark.usefixtures("pulseaudio", "model")
+def test_from_an_empty_home_to_a_first_card_by_voice():
+    with Room(echo=True) as room, at_a_terminal(env=room.env) as game:
+        game.wait_until_listening()
+        for words in (
+            "No, thanks.",
+            "My name is Robert.",
+            "No, thanks.",
+            "No, thanks.",
+            "Yes, please.",
+            "Next card.",
+            "No, thanks.",
+            "Next card.",
+        ):
+            say(room, game, words)
+            game.wait_until_quiet()
+        game.shows("Hello, Robert.")
+        assert len(game.events("flip")) == 1
+        game.press("\x03")

@@ -1,14 +1,18 @@
 """The Windows build, driven from Linux. `tests/windows` runs this file."""
 
+import json
 import os
 import pty
 import subprocess
+import urllib.request
+from pathlib import Path
 
 import numpy as np
+import psutil
 import pytest
 
 from .support.player import say
-from .support.program import Running
+from .support.program import Running, until
 from .support.room import Room
 
 GAME = ["wine", os.environ["WINDOWS_PYTHON"], "-P", "-m", "voiceclock"]
@@ -43,3 +47,21 @@ def test_it_speaks_hears_and_leaves(model, loss):
         game.type("quit")
         game.process.wait(60)
         assert (np.abs(recording()) > 0.02).mean() > 0.05
+
+
+def test_the_entry_starts_the_game_with_no_console(home, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    piped = {"stdin": subprocess.DEVNULL, "capture_output": True, "timeout": 200}
+    made = subprocess.run([*GAME, "shortcut"], **piped)
+    assert made.returncode == 0, made.stderr
+    entries = list(Path(os.environ["WINEPREFIX"], "drive_c/users").rglob("Clock*Patience.lnk"))
+    assert any(entry.read_bytes()[64:66] == b"P\x06" for entry in entries)  # the hot key
+    quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+    subprocess.Popen(["wine", "start", "/unix", entries[0]], **quiet)
+    address = until(lambda: next(home.rglob("address.json"), None), 120)
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    assert b"Clock Patience" in direct.open(json.loads(address.read_bytes())["url"]).read()
+    assert any("pythonw" in each.name() for each in psutil.process_iter())
+    subprocess.run(["wineserver", "-k"])
+    subprocess.run([*GAME, "shortcut", "--remove"], **piped)
+    assert not any(entry.exists() for entry in entries)

@@ -59,6 +59,10 @@ class News(StrEnum):
     PIPE_TOO_LONG = auto()
     SYSTEM_SAYS = auto()
 
+    ICON_MADE = auto()
+    ICON_FAILED = auto()
+    PLAYER_REMOVED = auto()
+    PLAYER_NOT_REMOVED = auto()
     PAGE_FAILED = auto()
     NO_BROWSER = auto()
 

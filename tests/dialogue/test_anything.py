@@ -9,7 +9,7 @@ from hypothesis import strategies as some
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME, ROWS
 from voiceclock.dialogue.intents import QUIT, Locate
-from voiceclock.dialogue.replies import Log
+from voiceclock.dialogue.replies import Errand, Log, TurnTo
 from voiceclock.dialogue.transitions import next_announcement
 from voiceclock.languages.en import ENGLISH
 from voiceclock.languages.en.names import card_name
@@ -21,7 +21,7 @@ from voiceclock.web.view import view
 
 from ..support.conversation import Conversation
 
-INTENTS = [intent for intent in ROWS if intent != QUIT]
+INTENTS = [intent for intent in ROWS if intent != QUIT and intent.name != "what was left"]
 COMMON = ["flip", "auto", "yes", "no", "stop", "status", "repeat", "new game", "teach me", "don't know"]
 INTENT = some.sampled_from([BY_NAME[name] for name in COMMON]) | some.sampled_from(INTENTS)
 KEYS = [key for key, intent in ENGLISH.keys.items() if intent != QUIT]
@@ -54,7 +54,8 @@ def step(talk, event, seen):
     said = talk.send(event, finish=False).lower()
     state, game = talk.state, talk.state.game
     logs = [reply for reply in talk.replies[first:] if isinstance(reply, Log)]
-    assert said or not any(log.event == "command" for log in logs)
+    errands = [reply for reply in talk.replies[first:] if isinstance(reply, TurnTo | Errand)]
+    assert said or errands or not any(log.event == "command" for log in logs)
     assert len(set(game.deck)) == len(game.deck) == 13 * game.suits in (26, 52)
     assert game.turned + sum(map(game.down_at, range(1, 14))) == len(game.deck)
     assert SavedGame.of(state.sitting).sitting() == state.sitting

@@ -3,7 +3,7 @@
 import pytest
 
 from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.dialogue.events import Command, Key, Means, Saved, Tapped, Typed
+from voiceclock.dialogue.events import Command, Key, Means, Moment, Tapped, Typed
 from voiceclock.dialogue.replies import Effect, Play, Quit, SaveGame, Say, Sound, Wait
 from voiceclock.dialogue.transitions import respond
 from voiceclock.languages.en import ENGLISH
@@ -162,19 +162,16 @@ def test_a_question_about_leaving_lies_over_a_lessons_question():
 
 def test_a_lesson_that_was_asked_for_resumes_as_one():
     talk = Conversation()
-    talk.type("teach me", "new game")
-    again = Conversation(sitting=talk.state.sitting)
+    talk.type("teach me", "flip")
+    again = Conversation(sitting=talk.state.sitting, settings=talk.state.settings)
     assert again.opening.splitlines()[1] == "Let's learn the cards and the clock."
     assert (again.state.lesson, again.state.game, "comes first" in again.opening) == (
         "own",
         talk.state.game,
         False,
     )
-    assert again.type("flip", "stop teaching").endswith("The lesson is over. We will just play.")
-    assert Conversation(sitting=again.state.sitting).state.lesson is None
-    by_option = Conversation(learn="own")
-    by_option.type("flip")
-    assert Conversation(sitting=by_option.state.sitting).state.lesson is None
+    assert again.type("stop teaching").endswith("The lesson is over. We will just play.")
+    assert again.state.settings.learn is Conversation(learn="own").state.settings.learn is None
 
 
 def test_an_answer_that_comes_too_late_is_let_pass_only_by_voice():
@@ -192,7 +189,7 @@ def test_the_game_is_saved_before_anything_else_and_only_when_it_changed(talk):
 
 def test_the_goodbye_carries_waiting_news_and_nothing_follows_it(talk):
     talk.type("status", finish=False)
-    for event in (News.MODEL_DAMAGED(), News.MODEL_DAMAGED(), Saved(False)):
+    for event in (News.MODEL_DAMAGED(), News.MODEL_DAMAGED(), Moment(False, 1)):
         talk.send(event, finish=False)
     assert talk.type("quit", finish=False).splitlines() == [
         "The speech model is damaged.",

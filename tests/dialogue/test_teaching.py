@@ -152,14 +152,14 @@ def test_what_have_i_learned():
     assert talk.say("what have I learned").startswith("You know where jacks and twos go. You can name two.")
 
 
-def test_a_beginner_gets_short_games_about_half_of_them_lucky_and_is_told_once():
+def test_a_beginner_gets_short_games_most_of_them_lucky_and_is_told_once():
     talk = Conversation(records=Records(counts={"lessons": 1}), learn="own")
     decks, said = [], talk.opening
     for _ in range(300):
         decks.append(talk.state.game.deck)
         said += talk.type("new game")
     assert {len(deck) for deck in decks} == {26}
-    assert 125 < sum(play_out(deck).won for deck in decks) < 175
+    assert 190 < sum(play_out(deck).won for deck in decks) < 245
     assert said.count("lucky") == 1
 
 

@@ -7,12 +7,13 @@ import pytest
 from speech_recognition import AudioData
 
 from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.hearing.guesses import Certainty, Guess, letters
+from voiceclock.hearing.guesses import Certainty, Guess
 from voiceclock.hearing.judgement import Looks, judge
 from voiceclock.hearing.listener import Heard, Listener
 from voiceclock.hearing.looking import Looker
 from voiceclock.hearing.whisper_scores import Scores
 from voiceclock.languages.en import ENGLISH
+from voiceclock.languages.grammar import letters
 from voiceclock.sound.samples import to_pcm
 
 from ..support.english import grammar_for, name_of

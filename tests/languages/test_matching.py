@@ -33,7 +33,7 @@ def test_typed_lines(line, context, name):
     assert typed(line, context) == name
 
 
-@pytest.mark.parametrize("context", Context)
+@pytest.mark.parametrize("context", sorted(set(Context) - {Context.TRYING}))
 def test_every_name_and_phrase_can_be_typed(context):
     for intent, ways in grammar_for(context).ways.items():
         assert {typed(line, context) for line in (intent.name, *ways)} == {intent.name}

@@ -16,9 +16,9 @@ from voiceclock.dialogue.replies import Interpret, Log, SaveRecords, SaveSetting
 from voiceclock.dialogue.state import Dealer, Equipment, Pace, State
 from voiceclock.dialogue.transitions import respond
 from voiceclock.languages.en import ENGLISH
-from voiceclock.lessons.scheduler import Level
+from voiceclock.player.household import Household
 from voiceclock.player.records import Records
-from voiceclock.player.settings import Settings
+from voiceclock.player.settings import Level, Settings
 from voiceclock.player.sitting import NO_GAME
 
 
@@ -40,6 +40,8 @@ class Conversation:
         screen_reader=False,
         auto=False,
         learn=None,
+        household=None,
+        started=None,
         **dealer,
     ):
         self.state = State(
@@ -47,14 +49,15 @@ class Conversation:
             records or practised(),
             sitting,
             Dealer(deck=deck, **dealer),
-            Equipment(terminal_keys=terminal_keys, screen_reader=screen_reader),
+            Equipment(terminal_keys=terminal_keys, screen_reader=screen_reader, natural_voice=64),
+            household or Household(),
             pace=Pace.AUTO if auto else Pace.MANUAL,
             lesson=learn and Level(learn),
         )
         self.stored = {SaveSettings: self.state.settings, SaveRecords: self.state.records}
         self.replies = []
         self.guesses = {}  # for a typed line: what the second tier would take it for, and whether it is sure
-        self.opening = self.send(Started(microphone, reader_found))
+        self.opening = self.send(Started(microphone, reader_found, **started or {}))
 
     def send(self, event, finish=True):
         """Everything said in answer, with auto-play followed until it needs the player."""

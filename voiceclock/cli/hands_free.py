@@ -42,9 +42,8 @@ def connect(
     from ..runtime.microphone import Microphone
     from ..runtime.voice import Voice
 
-    voice = Voice(card, engine, language, post, page_shown=options.screen)
+    voice = Voice(card, engine, language, post, options.offline)
     cleanup.callback(voice.close)
-    voice.fetch(options.voice or "", options.offline)
     recognisers = best_recognisers(options.recogniser, computer.model_folder, options.offline, post)
 
     def then_meaning() -> "Iterator[Recogniser | None]":
@@ -55,7 +54,7 @@ def connect(
     microphone = (
         None
         if options.no_mic
-        else Microphone(card, language, post, then_meaning(), second_tier, storage.words, options.any_sound)
+        else Microphone(card, language, post, then_meaning(), second_tier, storage, options.any_sound)
     )
 
     def opened(devices: Opened) -> None:

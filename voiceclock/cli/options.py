@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +12,10 @@ from ..dialogue.intents import Context
 from ..game.cards import Deck
 from ..languages.language import Language
 from ..languages.wording import BadDeck
-from ..lessons.scheduler import Level
-from ..player.settings import RATES, VERBOSITIES, Verbosity
+from ..player.household import LONGEST_NAME, is_a_name
+from ..player.settings import RATES, VERBOSITIES, Level, Verbosity
 
 LARGEST_DECK_FILE = 1_000_000
-LONGEST_PROFILE_NAME = 100
 
 
 class Refusal(Exception):
@@ -58,6 +56,12 @@ class Options:
     unhurried: bool = False
     add: Sequence[str] = ()
     forget: str | None = None
+    remember: bool = False
+    window: bool = False
+    all: bool = False
+    csv: bool = False
+    remove: bool = False
+    any_for_play: bool = False  # whether an option has shaped this run
 
 
 _MODEL = ("--recogniser", "--model", "--offline")
@@ -67,10 +71,11 @@ SUBCOMMANDS = {
     "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile"),
     "setup": ("--model", "--offline", "--voice", "--profile"),
     "odds": ("--short", "--second-chance", "--games", "--json"),
-    "records": ("--profile", "--json"),
+    "records": ("--profile", "--json", "--all", "--csv"),
+    "shortcut": ("--remove",),
     "voices": (),
 }
-NOT_FOR_PLAY = ("--context", "files", "--games", "--json", "--add", "--forget")
+NOT_FOR_PLAY = ("--context", "files", "--games", "--json", "--add", "--forget", "--all", "--csv", "--remove")
 _TYPED = {"recogniser": Ear, "learn": Level, "context": Context}
 
 
@@ -85,14 +90,14 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
         return check
 
     def profile(name: str) -> str:
-        control = any(unicodedata.category(letter) == "Cc" for letter in name)
-        if control or not 0 < len(name.strip()) <= LONGEST_PROFILE_NAME:
-            raise argparse.ArgumentTypeError(language.words("refusal.bad_name", most=LONGEST_PROFILE_NAME))
+        if not is_a_name(name):
+            raise argparse.ArgumentTypeError(language.words("refusal.bad_name", most=LONGEST_NAME))
         return name.strip()
 
     switches = (
         "text no-mic no-sounds mono auto any-sound winnable short second-chance screen offline json unhurried"
     )
+    switches += " remember window all csv remove"
     return {
         "--deal": {"type": number(0, 2**64), "metavar": "N"},
         "--deck": {"type": Path, "metavar": "FILE"},
@@ -139,9 +144,11 @@ def parse(language: Language) -> Options:
         for name, value in vars(parser.parse_args()).items()
         if value is not None
     }
-    options = Options(**given)
+    options = Options(**given, any_for_play=bool(given.keys() - {"log", "window"}))
     if options.deck and (options.deal is not None or options.winnable):
         raise Refusal(language.words("refusal.deck_and_deal"))
+    if options.json and (options.all or options.csv):
+        raise Refusal(language.words("refusal.json_and_table"))
     return options
 
 

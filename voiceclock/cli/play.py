@@ -1,35 +1,44 @@
 """Plays the game: wires the terminal, voice, microphone and page to the loop."""
 
-import secrets
 import signal
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import Any
 
 from ..dialogue.events import Started
-from ..dialogue.state import Dealer, Equipment, Pace, State
+from ..dialogue.state import State
 from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
-from ..notices import News
-from ..player.records import Records
 from ..player.settings import Settings
-from ..player.sitting import NO_GAME
 from ..runtime import terminal
+from ..runtime.icon import IconMaker
 from ..runtime.inbox import Inbox
 from ..runtime.loop import Adapter, Loop
-from ..storage.profile import DEFAULT_PROFILE, Computer, Storage
+from ..storage import players
+from ..storage.profile import Computer, Storage
+from ..storage.window import Window
 from ..system import folders
 from ..system.output import EventLog, note, show
+from ..web.browser import Page, open_in_browser
 from .computer import describe
-from .options import Options, Refusal, load_deck
+from .options import Options, Refusal
+from .starting import attended, first_state
 
 
 def run(options: Options, language: Language) -> int:
-    inbox = Inbox()
+    window = Window(folders.home())
+    if options.window and (running := window.claim()) is not None:
+        return 0 if running and open_in_browser(running) else 1
+    inbox, everyone = Inbox(), players.everyone(folders.home())
+    may_ask = attended(options) and not options.any_for_play
+    first_time = not everyone and not (folders.home() / "computer.json").exists()
+    page = options.screen or options.window
+    started = Started(False, page=page, welcome=may_ask and first_time, ask_who=may_ask and len(everyone) > 1)
     storage = Storage(folders.home(), options.profile, inbox.post_first)
+    if may_ask and everyone:
+        storage.turn_to(everyone[0])
     try:
         computer = describe(options, language, storage)
-        state = _state(options, language, storage, computer)
+        state = first_state(options, language, storage, computer)
         log = _open_log(options, language)
     except Refusal as refusal:
         _say_aloud(language.words("refusal.aloud", refusal=refusal), options, storage)
@@ -45,7 +54,7 @@ def run(options: Options, language: Language) -> int:
         with ExitStack() as cleanup:
             cleanup.callback(storage.close)
             cleanup.callback(storage.catch_up)
-            _play(options, language, computer, state, storage, log, inbox, cleanup)
+            _play(options, language, computer, state, started, storage, log, inbox, cleanup)
     except KeyboardInterrupt:
         show(f"{whether_saved()} {language.words('goodbye')}")
         return 130
@@ -64,14 +73,15 @@ def _play(
     language: Language,
     computer: Computer,
     state: State,
+    started: Started,
     storage: Storage,
     log: EventLog,
     inbox: Inbox,
     cleanup: ExitStack,
 ) -> None:
     second_tier = SecondTier(language, computer.model_folder)
-    adapters: list[Adapter] = []
-    started, voice, microphone, page = Started(microphone=False), None, None, None
+    adapters: list[Adapter] = [IconMaker(language.words("printed.icon_name"), inbox.post)]
+    voice, microphone = None, None
     if not options.text:
         from ..runtime.wakefulness import Wakefulness
         from ..system.screen_readers import one_is_running
@@ -80,61 +90,29 @@ def _play(
         voice, microphone, may_hear = connect(
             options, language, computer, storage, second_tier, inbox.post, cleanup
         )
-        adapters += filter(None, (microphone, voice, Wakefulness(display_too=options.screen)))
-        started = Started(may_hear, computer.screen_reader is None and one_is_running())
-    if options.screen:
-        from ..web.browser import Page
+        adapters += filter(None, (microphone, voice, Wakefulness()))
+        started = replace(
+            started,
+            microphone=may_hear,
+            screen_reader_found=computer.screen_reader is None and one_is_running(),
+        )
 
-        player = "" if options.profile == DEFAULT_PROFILE else options.profile
-        try:
-            page = Page(language, inbox.post, player, voice.audible if voice else None)
-        except OSError:
-            inbox.post_first(News.PAGE_FAILED())
-        else:
-            cleanup.callback(page.server.close)
-            adapters.append(page)
+    def serving(url: str) -> None:
+        log.write("screen", url=url)
+        show(language.words("printed.page_at", url=url))
+        if options.window:
+            Window(storage.home).publish(url)
+
+    page = Page(language, inbox, voice.audible if voice else None, serving, options.window)
+    cleanup.callback(page.close)
     cleanup.enter_context(terminal.reading(inbox.post, lines_first=options.text))
-    loop = Loop(state, language, storage, log, inbox, adapters, second_tier.typed, spoken=voice is not None)
+    loop = Loop(
+        state, language, storage, log, inbox, [*adapters, page], second_tier.typed, spoken=voice is not None
+    )
     loop.handle(started)
     if microphone:  # left until the greeting is under way
         microphone.start()
-    if page:
-        log.write("screen", url=page.server.url)
-        show(language.words("printed.page_at", url=page.server.url))
-        page.open()
     loop.run()
-
-
-def _state(options: Options, language: Language, storage: Storage, computer: Computer) -> State:
-    deck = load_deck(options.deck, options.short, language) if options.deck else None
-    for_this_run: dict[str, Any] = {
-        "rate": options.rate,
-        "verbosity": options.verbosity,
-        "voice": options.voice,
-        "sounds": False if options.no_sounds else None,
-        "unhurried": options.unhurried or None,
-        "mono": options.mono or None,
-    }
-    settings = storage.settings.read() or Settings()
-    return State(
-        replace(settings, **{name: value for name, value in for_this_run.items() if value is not None}),
-        storage.records.read() or Records(),
-        storage.claim_game() or NO_GAME,
-        Dealer(
-            secrets.randbits(128),
-            options.deal,
-            deck,
-            options.winnable,
-            options.short or None,
-            options.second_chance,
-        ),
-        Equipment(
-            terminal_keys=terminal.in_terminal() and not options.text,
-            screen_reader=bool(computer.screen_reader),
-        ),
-        pace=Pace.AUTO if options.auto else Pace.MANUAL,
-        lesson=options.learn,
-    )
 
 
 def _open_log(options: Options, language: Language) -> EventLog:

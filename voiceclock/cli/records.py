@@ -1,12 +1,19 @@
 """Prints a player's results, and what they know and need to practise."""
 
+import csv
+import io
 import json
+import sys
 from dataclasses import asdict
+from pathlib import Path
 
 from ..languages.language import Language
 from ..lessons.scheduler import own_level
 from ..player.facts import FACTS, Score, Topic
+from ..player.household import Player
 from ..player.records import Records
+from ..storage import players
+from ..storage.players import DEFAULT_PROFILE
 from ..storage.profile import Storage
 from ..system import folders
 from ..system.output import note, show
@@ -23,8 +30,50 @@ def _standing(score: Score) -> str:
     return "needs practice" if score.right < score.asked else "right so far"
 
 
+def _row(home: Path, player: Player, language: Language) -> list[str]:
+    storage = Storage(home, DEFAULT_PROFILE, worded(language, note))
+    storage.turn_to(player)
+    records = storage.records.read() or Records()
+    fair, others = records.shuffled, (records.chosen, records.easier)
+    figures = [
+        fair.games,
+        fair.wins,
+        fair.closest_loss or "",
+        sum(each.games for each in others),
+        sum(each.wins for each in others),
+    ]
+    lessons = [
+        own_level(records) if records.facts else "",
+        sum(score.known for score in records.scores.values()),
+    ]
+    return [player.name or DEFAULT_PROFILE, *map(str, figures + lessons)]
+
+
+def _table(rows: list[list[str]], as_csv: bool) -> str:
+    if not as_csv:
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    text = io.StringIO()
+    for name, *rest in rows:  # a spreadsheet would run "=1+1", and make a number or a date of "007"
+        csv.writer(text, lineterminator="\n").writerow([name if name[0].isalpha() else f"'{name}", *rest])
+    if isinstance(sys.stdout, io.TextIOWrapper) and not text.getvalue().isascii() and not sys.stdout.isatty():
+        sys.stdout.reconfigure(
+            encoding="utf-8-sig", errors="replace"
+        )  # without the mark, Excel guesses wrongly
+    return text.getvalue().rstrip("\n")
+
+
 def run(options: Options, language: Language) -> int:
-    records = Storage(folders.home(), options.profile, worded(language, note)).records.read() or Records()
+    home = folders.home()
+    storage, everyone = Storage(home, options.profile, worded(language, note)), players.everyone(home)
+    if not options.all and options.profile != DEFAULT_PROFILE and storage.player.folder not in dict(everyone):
+        real = ", ".join(player.name or DEFAULT_PROFILE for player in everyone) or "-"
+        note(f"voiceclock: {language.words('printed.no_such_player', name=options.profile, names=real)}")
+    if options.all or options.csv:
+        rows = [_row(home, player, language) for player in (everyone if options.all else [storage.player])]
+        show(_table([language.words("printed.columns").split("|"), *rows], options.csv))
+        return 0
+    records = storage.records.read() or Records()
     learning: dict[Topic, dict[str, list[str]]] = {topic: {} for topic in Topic}
     for fact in FACTS:
         names = learning[fact.topic].setdefault(_standing(records.score(fact)), [])

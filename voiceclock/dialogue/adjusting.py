@@ -9,7 +9,7 @@ from ..player.settings import PAUSES, RATES, SOUND_SETTINGS, VERBOSITIES, VOLUME
 from .events import Command
 from .intents import YES, ChooseVoice, SetSpeed
 from .prompt import Prompt
-from .replies import SaveSpeaker
+from .replies import Errand, SaveSpeaker
 from .state import Attention
 from .turn import Turn
 
@@ -108,3 +108,14 @@ def stop_listening(turn: Turn) -> None:
 
 def start_listening(turn: Turn) -> None:
     turn.mention(turn.words("awake" if turn.state.equipment.ear else "cannot_listen"))
+
+
+def show_page(turn: Turn) -> None:
+    turn.replies.append(Errand.SHOW_PAGE)
+    switch(turn, screen=True)
+
+
+def ordinary_games(turn: Turn) -> None:
+    turn.change(dealer={"winnable": False, "second_chance": False, "short": False})
+    turn.adjust(winnable=False, second_chance=False, short=False)
+    turn.mention(turn.words("ordinary_games"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..game.cards import MIDDLE
+from ..game.cards import MIDDLE, SUITS
 from ..player.settings import SOUND_SETTINGS
 from .events import Command, Means
 from .intents import Define, Locate, ReadPile
@@ -135,3 +135,18 @@ def tour_of_sounds(turn: Turn) -> None:
     turn.change(
         told={"rest": (*passages, Passage(f"{turn.words('tour.end')} {turn.open_question()}".strip()))}
     )
+
+
+def which_deal(turn: Turn) -> None:
+    sitting = turn.state.sitting
+    kind = "none" if sitting.number is None else "short" if sitting.game.suits < len(SUITS) else "full"
+    tell(turn, turn.words("which_deal", which=kind, number=sitting.number))
+
+
+def what_was_left(turn: Turn) -> None:
+    """The one time that hidden cards are told: nothing can come of knowing them now."""
+    if not turn.state.sitting.finished:
+        tell(turn, turn.words("still_secret"))
+        return
+    turn.change(sitting={"revealed": True})
+    tell(turn, turn.words("left_over", game=turn.state.game))

@@ -6,21 +6,24 @@ from functools import partial
 
 from ..game.cards import PILES, ordered_deck
 from ..player.facts import FACTS, Topic
-from . import adjusting, answering, intents, learning_words, playing, teaching, visiting
+from . import adjusting, answering, intents, learning_words, players, playing, teaching, visiting, welcome
 from .answering import about_the_table
 from .dealing import Deal
 from .events import Command
 from .intents import (
     Action,
+    ChoosePlayer,
     ChooseVoice,
     Context,
     Cost,
     Define,
+    GiveName,
     Intent,
     LearnWord,
     Locate,
     NameCard,
     NameFact,
+    PlayDeal,
     ReadPile,
     SetSpeed,
     Term,
@@ -34,7 +37,8 @@ GROWN_UP = frozenset({Context.PLAY, Context.OFFER})
 ANYONE = GROWN_UP | {Context.CHILD, Context.CHILD_OFFER}
 AT_A_QUESTION = frozenset({Context.HOUR, Context.CARD})
 YES_OR_NO = frozenset({Context.CONFIRM, Context.OFFER, Context.CHILD_OFFER})
-ALWAYS = ANYONE | AT_A_QUESTION | YES_OR_NO
+SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME})
+ALWAYS = ANYONE | AT_A_QUESTION | YES_OR_NO | SETTING_UP
 
 
 @dataclass(frozen=True)
@@ -82,14 +86,32 @@ TABLE = (
     _plain("repeat", answering.repeat, Cost.ANSWER, ALWAYS, about_the_prompt=True),
     _plain(intents.HELP, answering.help_now, Cost.ANSWER, ALWAYS, about_the_prompt=True),
     Row("quit", (intents.QUIT,), visiting.quit_game, spoken=ALWAYS, never_guessed=True),
-    _plain(intents.FLIP, playing.flip, spoken=ANYONE | AT_A_QUESTION, urgent=True),
+    _plain(intents.FLIP, playing.flip, spoken=ANYONE | AT_A_QUESTION | SETTING_UP, urgent=True),
     _plain(intents.AUTO, playing.auto, Cost.SPOILS),
     _deal("new game", Deal.USUAL),
     _deal("lucky deal", Deal.LUCKY),
     _deal("short game", Deal.SHORT),
     _deal("full game", Deal.FULL),
     _plain(intents.SECOND_CHANCE, playing.second_chance, Cost.SPOILS),
+    Row("today's deal", (Action("today's deal"),), playing.numbered_game, Cost.SPOILS),
+    Row("deal N", (), playing.numbered_game, Cost.SPOILS),
+    _plain("always lucky", partial(adjusting.switch, winnable=True), Cost.SPOILS, GROWN_UP),
+    _plain("always a second chance", partial(adjusting.switch, second_chance=True), Cost.SPOILS, GROWN_UP),
+    _plain("ordinary games", adjusting.ordinary_games, Cost.SPOILS, GROWN_UP),
+    # Players and setting up
+    _plain("change player", players.WhoIsPlaying().ask),
+    Row("player N", tuple(map(ChoosePlayer, range(1, 14))), players.choose, spoken=ANYONE | {Context.WHO}),
+    _plain(players.NEW_PLAYER, players.new_player, spoken=GROWN_UP | {Context.WHO}),
+    _plain("rename player", players.WhatName(renaming=True).ask, spoken=GROWN_UP),
+    _plain(players.Remove.intent, players.Remove().ask, Cost.SPOILS, GROWN_UP),
+    _plain("set up again", welcome.begin, Cost.SPOILS, GROWN_UP),
+    _plain("make an icon", welcome.make_icon, Cost.SPOILS, GROWN_UP),
+    _plain("show the page", adjusting.show_page, Cost.SPOILS, GROWN_UP),
+    _plain("no page", partial(adjusting.switch, screen=False), Cost.SPOILS, GROWN_UP),
+    _plain(learning_words.ForgetWords.intent, learning_words.ForgetWords().ask, Cost.SPOILS, GROWN_UP),
     # Asking
+    _question("which deal", answering.which_deal),
+    _question("what was left", answering.what_was_left),
     _question(intents.STATUS, about_the_table("status")),
     _question("all piles", about_the_table("all_piles")),
     _question("kings", about_the_table("kings")),
@@ -108,8 +130,8 @@ TABLE = (
     _question("learn the sounds", answering.tour_of_sounds),
     Row("define TERM", tuple(map(Define, Term)), answering.define, Cost.ANSWER),
     # Changing
-    _plain("faster", adjusting.RATE.up, spoken=GROWN_UP),
-    _plain("slower", adjusting.RATE.down, spoken=GROWN_UP),
+    _plain(intents.FASTER, adjusting.RATE.up, spoken=GROWN_UP | {Context.WELCOME}),
+    _plain(intents.SLOWER, adjusting.RATE.down, spoken=GROWN_UP | {Context.WELCOME}),
     _plain("louder", adjusting.VOLUME.up, spoken=GROWN_UP),
     _plain("quieter", adjusting.VOLUME.down, spoken=GROWN_UP),
     _plain("say more", adjusting.VERBOSITY.up, spoken=GROWN_UP),
@@ -133,8 +155,12 @@ TABLE = (
     # Learning, and answers
     _plain("teach me", teaching.begin, Cost.SPOILS),
     _plain("stop teaching", teaching.end, Cost.SPOILS, GROWN_UP),
-    _answers("yes", [intents.YES], *YES_OR_NO),
-    _answers("no", [intents.NO], *YES_OR_NO),
+    _answers("yes", [intents.YES], *YES_OR_NO, *SETTING_UP),
+    _answers("no", [intents.NO], *YES_OR_NO, *SETTING_UP),
+    _answers("skip", [intents.SKIP], *SETTING_UP),
+    _answers("child", [intents.CHILD], Context.WELCOME),
+    _answers("grown-up", [intents.GROWN_UP], Context.WELCOME),
+    _answers("name", [], Context.NAME),
     _answers("don't know", [intents.DONT_KNOW], *AT_A_QUESTION),
     _answers("hour N", _facts(Topic.HOUR), Context.HOUR),
     _answers("card CARD", map(NameCard, ordered_deck()), Context.CARD),
@@ -146,6 +172,9 @@ BY_NAME = {intent.name: intent for intent in ROWS}
 FAMILIES = {row.name: row for row in TABLE}
 TEACHABLE = (*(intent for intent in ROWS if isinstance(intent, Action)), *FAMILIES["hour N"].intents)
 _OPEN_ENDED = {
+    PlayDeal: FAMILIES["deal N"],
+    GiveName: FAMILIES["name"],
+    ChoosePlayer: FAMILIES["player N"],
     LearnWord: FAMILIES["learn word COMMAND"],
     SetSpeed: FAMILIES["speed N"],
     ChooseVoice: FAMILIES["voice NAME"],

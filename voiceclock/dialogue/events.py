@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from ..notices import Notice
-from ..player.settings import Theme
+from ..player.household import Household
+from ..player.records import Records
+from ..player.settings import Settings, Theme
+from ..player.sitting import Sitting
 from .intents import Intent
 
 
@@ -94,6 +97,19 @@ class Took:
 class Started:
     microphone: bool
     screen_reader_found: bool = False
+    page: bool = False
+    welcome: bool = False
+    ask_who: bool = False
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """Another player's turn at the computer."""
+
+    household: Household
+    settings: Settings
+    records: Records
+    sitting: Sitting
 
 
 @dataclass(frozen=True)
@@ -134,10 +150,13 @@ class Voices:
 
 
 @dataclass(frozen=True)
-class Saved:
-    everything: bool
+class Moment:
+    """How things stand, just before the player is answered."""
+
+    saved: bool
+    today: int  # as `date.toordinal` counts
 
 
 FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Unsure | Took
-FromComputer = Notice | SoundLost | SoundBack | Hearing | Voices | Saved
-Event = FromPlayer | FromComputer | Started | Finished | Waited
+FromComputer = Notice | SoundLost | SoundBack | Hearing | Voices | Moment
+Event = FromPlayer | FromComputer | Started | Arrived | Finished | Waited

@@ -26,4 +26,4 @@ class Meaning(NamedTuple):
 
 def can_be_asked_about(intent: Intent, context: Context | None) -> bool:
     """A doubtful answer gets its question again instead: "Did you say yes?" would never end."""
-    return intent not in (YES, NO) and context not in AT_A_QUESTION
+    return intent not in (YES, NO) and context not in AT_A_QUESTION | {Context.NAME}

@@ -105,13 +105,52 @@ class LearnWord:
         return f"learn word {self.intent.name}"
 
 
+@dataclass(frozen=True)
+class PlayDeal:
+    number: int
+    short: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{'short ' * self.short}deal {self.number}"
+
+
+@dataclass(frozen=True)
+class ChoosePlayer:
+    number: int  # in the household, from 1
+
+    @property
+    def name(self) -> str:
+        return f"player {self.number}"
+
+
+@dataclass(frozen=True)
+class GiveName:
+    given: str
+    name = "name"  # the log never holds what was said
+
+
 Answer = NameFact | NameCard
-Intent = Action | ReadPile | Locate | SetSpeed | ChooseVoice | Define | LearnWord | Answer
+Intent = (
+    Action
+    | ReadPile
+    | Locate
+    | SetSpeed
+    | ChooseVoice
+    | Define
+    | LearnWord
+    | PlayDeal
+    | ChoosePlayer
+    | GiveName
+    | Answer
+)
 
 # The actions that the dialogue itself speaks of. The rest are made in the table, in `commands`.
 FLIP, AUTO, STOP, QUIT = Action("flip"), Action("auto"), Action("stop"), Action("quit")
 YES, NO, DONT_KNOW = Action("yes"), Action("no"), Action("don't know")
 HELP, MORE_HELP, STATUS = Action("help"), Action("more help"), Action("status")
+FASTER, SLOWER, SKIP = Action("faster"), Action("slower"), Action("skip")
+CHILD, GROWN_UP = Action("child"), Action("grown-up")
 SECOND_CHANCE = Action("second chance")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
@@ -136,4 +175,7 @@ class Context(StrEnum):
     HOUR = "hour"
     CARD = "card"
     ASLEEP = "asleep"
+    WELCOME = "welcome"
+    WHO = "who"
+    NAME = "name"
     TRYING = "trying"  # any own word, which is named and not obeyed

@@ -1,5 +1,6 @@
 """What the dialogue needs from a language."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Protocol
 
@@ -19,6 +20,6 @@ class Language(Protocol):
     def words(self, line: str, /, **details: object) -> str:
         """The line of that name in the language's wording, filled in."""
 
-    def typed(self, text: str, context: Context) -> Intent | None: ...
+    def typed(self, text: str, context: Context, players: Sequence[str] = ()) -> Intent | None: ...
 
     def key(self, key: str) -> Intent | None: ...

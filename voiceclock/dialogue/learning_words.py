@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from .events import Command, Ear, Means, Took, Verdict
-from .intents import AUTO, FLIP, NO, STOP, YES, Context, Intent, LearnWord
-from .prompt import Prompt
+from .intents import AUTO, FLIP, NO, STOP, YES, Action, Context, Intent, LearnWord
+from .prompt import Confirm, Prompt
+from .replies import Errand
 from .turn import Turn
 
 FIRST_WORDS = (FLIP, STOP, AUTO)
@@ -68,6 +69,8 @@ class SayYourWord(Step):
     def on_take(self, turn: Turn, verdict: Verdict) -> None:
         turn.change(exchange={"nudges": 0})
         if verdict == Verdict.ENOUGH:
+            taught = dict.fromkeys((*turn.state.household.own_words, self.to_do[0].name))
+            turn.change(household={"own_words": tuple(taught)})
             self._go_on(turn, "own.learned", (*self.learned, self.to_do[0]))
         elif self.tries + 1 >= MOST_TRIES:
             self._go_on(turn, "own.too_hard", self.learned)
@@ -166,3 +169,15 @@ def offer(turn: Turn) -> bool:
     turn.push(prompt := OfferOwnWords())
     turn.mention(prompt.words(turn), prompt.how_to_answer(turn))
     return True
+
+
+class ForgetWords(Confirm):
+    intent = Action("forget my words")
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("own.forget")
+
+    def on_yes(self, turn: Turn) -> None:
+        turn.replies.append(Errand.FORGET_WORDS)
+        turn.change(household={"own_words": ()})
+        turn.mention(turn.words("own.forgotten"))

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from . import teaching
-from .dealing import Deal, deal_game
+from .dealing import Deal, deal_game, todays_deal
 from .events import Command
-from .intents import AUTO, FLIP, STATUS, YES, Intent
+from .intents import AUTO, FLIP, STATUS, YES, Intent, PlayDeal
 from .prompt import Confirm, Prompt
 from .replies import Effect, Happening, Sound
 from .state import Attention, Pace, Speech
@@ -52,7 +52,7 @@ class SecondChance(Prompt):
 @dataclass(frozen=True)
 class GiveUp(Confirm):
     intent: Intent
-    wish: Deal
+    wish: Deal | PlayDeal
 
     def words(self, turn: Turn) -> str:
         return turn.words("give_up")
@@ -129,7 +129,7 @@ def end_or_offer(turn: Turn) -> None:
 def second_chance(turn: Turn) -> None:
     """Takes it if the last king has come early, and otherwise makes sure that it will be offered."""
     sitting = turn.state.sitting
-    if sitting.game.second_chance_at is not None or sitting.game.won:
+    if sitting.game.second_chance_at is not None or sitting.game.won or sitting.revealed:
         turn.mention(turn.pause(), turn.words("no_second_chance"))
         return
     turn.change(sitting=sitting.with_second_chance())
@@ -172,14 +172,21 @@ def rest(turn: Turn) -> str:
     return turn.words("lesson.goodbye")
 
 
-def new_game(turn: Turn, command: Command, wish: Deal) -> None:
+def new_game(turn: Turn, command: Command, wish: Deal | PlayDeal) -> None:
     if turn.state.sitting.under_way and not turn.state.game.over:
         GiveUp(command.intent, wish).ask(turn)
     else:
         start(turn, wish)
 
 
-def start(turn: Turn, wish: Deal = Deal.USUAL, pace: Pace = Pace.MANUAL) -> None:
+def numbered_game(turn: Turn, command: Command) -> None:
+    asked = (
+        command.intent if isinstance(command.intent, PlayDeal) else todays_deal(turn.state.equipment.today)
+    )
+    new_game(turn, command, asked)
+
+
+def start(turn: Turn, wish: Deal | PlayDeal = Deal.USUAL, pace: Pace = Pace.MANUAL) -> None:
     if turn.state.game.over and not turn.state.sitting.finished:
         _record(turn)  # a second chance that was passed over
     turn.change(pace=pace)

@@ -12,6 +12,7 @@ class Prompt(ABC):
     """Yes or no, unless a kind says otherwise."""
 
     passing = True  # any other command withdraws it
+    patience: float | None = None  # seconds of silence before `on_silence`, if not the usual
     insistent = True  # "repeat" and "help" are about it, and it is asked again after an aside
 
     @property
@@ -33,6 +34,11 @@ class Prompt(ABC):
 
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("yes_or_no")
+
+    def ask(self, turn: Turn) -> None:
+        turn.pause()
+        turn.push(self)
+        turn.mention(self.words(turn), self.how_to_answer(turn))
 
     def meaning(self, intent: Intent) -> Intent:
         return intent
@@ -64,11 +70,6 @@ class Confirm(Prompt):
     @abstractmethod
     def on_yes(self, turn: Turn) -> None: ...
 
-    def ask(self, turn: Turn) -> None:
-        turn.pause()
-        turn.push(self)
-        turn.mention(self.words(turn), self.how_to_answer(turn))
-
     def takes(self, command: Command) -> bool:
         return super().takes(command) or (command.intent == self.intent and not command.pressed)
 
@@ -76,7 +77,7 @@ class Confirm(Prompt):
         turn.withdraw(self)
         if command.intent != NO:
             self.on_yes(turn)
-        elif turn.state.sitting.finished:
+        elif turn.state.sitting.finished and not any(each.insistent for each in turn.state.prompts):
             turn.change(prompts=())
             turn.mention(turn.words("waiting"))
         else:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from ..player.household import Player
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import Sitting
@@ -98,8 +99,41 @@ class SaveSpeaker:
 
 
 @dataclass(frozen=True)
+class TurnTo:
+    """`Arrived` comes back. A name alone is a new player."""
+
+    player: Player | str
+
+
+@dataclass(frozen=True)
+class SaveName:
+    name: str
+
+
+class Errand(Enum):
+    SHOW_PAGE = auto()
+    MAKE_ICON = auto()
+    FORGET_WORDS = auto()
+    REMOVE_PLAYER = auto()  # `Arrived` comes back
+
+
+@dataclass(frozen=True)
 class Quit:
     pass
 
 
-Reply = Say | Play | Wait | Interpret | Log | SaveGame | SaveRecords | SaveSettings | SaveSpeaker | Quit
+Reply = (
+    Say
+    | Play
+    | Wait
+    | Interpret
+    | Log
+    | SaveGame
+    | SaveRecords
+    | SaveSettings
+    | SaveSpeaker
+    | SaveName
+    | TurnTo
+    | Errand
+    | Quit
+)

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..game.cards import Deck
 from ..game.rules import Game
 from ..lessons.question import Question
-from ..lessons.scheduler import Level
+from ..player.household import Household
 from ..player.records import Records
-from ..player.settings import RATES, Settings
+from ..player.settings import RATES, Level, Settings
 from ..player.sitting import NO_GAME, Sitting
 from .events import Ear, Means
 from .intents import Context, Intent
@@ -63,6 +63,10 @@ class Equipment:
     screen_reader: bool = False
     voices: tuple[str, ...] = ()
     saved: bool = True
+    today: int = 1
+    attended: bool = False  # a person is there and not a script, so a remembered page may open
+    natural_voice: int = 0  # its megabytes, if one can be had
+    robotic_voice: bool = False
     last_used: Means = Means.VOICE
 
 
@@ -106,6 +110,7 @@ class State:
     sitting: Sitting = NO_GAME
     dealer: Dealer = Dealer()
     equipment: Equipment = Equipment()
+    household: Household = field(default_factory=Household)
     prompts: "tuple[Prompt, ...]" = ()  # a stack: "Do you want to leave?" may lie over a lesson's question
     attention: Attention = Attention.AWAKE
     pace: Pace = Pace.MANUAL

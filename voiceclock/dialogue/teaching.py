@@ -5,9 +5,10 @@ from functools import partial
 
 from ..game.cards import KING
 from ..lessons.question import Asking, Question
-from ..lessons.scheduler import PICTURE_RANKS, Level, question_for, taught
+from ..lessons.scheduler import PICTURE_RANKS, question_for, taught
 from ..player.facts import Fact, Topic
 from ..player.records import Records
+from ..player.settings import Level
 from .dealing import deal_game, worth_keeping
 from .events import Command, Ear
 from .intents import DONT_KNOW, Answer, Context, Intent, NameCard, NameFact
@@ -136,7 +137,8 @@ def _place_card(turn: Turn, opening: str = "") -> None:
 
 def begin(turn: Turn) -> None:
     state = turn.state
-    turn.change(lesson=state.lesson or Level.OWN, sitting={"lesson": True})
+    turn.change(lesson=state.lesson or Level.OWN)
+    turn.adjust(learn=turn.state.lesson)
     if state.pace == Pace.STOPPED:
         turn.change(pace=Pace.MANUAL)
     news = [] if worth_keeping(state.sitting) else deal_game(turn)
@@ -148,5 +150,6 @@ def begin(turn: Turn) -> None:
 def end(turn: Turn) -> None:
     if turn.state.question:
         tell_answer(turn)
-    turn.change(lesson=None, sitting={"lesson": False})
+    turn.change(lesson=None)
+    turn.adjust(learn=None)
     turn.mention(turn.words("lesson.end"))

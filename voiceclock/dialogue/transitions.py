@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..notices import Notice
 from ..player.facts import Fact, Topic
 from . import events, learning_words, visiting, waiting
-from .commands import AT_A_QUESTION, GROWN_UP, row_for
+from .commands import AT_A_QUESTION, Row, row_for
 from .events import Command, Event, Means
 from .intents import (
     FLIP,
@@ -15,6 +15,7 @@ from .intents import (
     START_LISTENING,
     STOP_LISTENING,
     YES,
+    ChoosePlayer,
     Context,
     NameFact,
     ReadPile,
@@ -36,7 +37,9 @@ def respond(state: State, event: Event, language: Language) -> tuple[State, list
     _react(turn, event)
     if isinstance(event, events.Started) or turn.state.listening != state.listening:
         turn.log(Happening.READY, listening=turn.state.listening)
-    if turn.state.sitting != state.sitting:  # first, so that a kill never loses an announced card
+    if (
+        turn.state.sitting != (event if isinstance(event, events.Arrived) else state).sitting
+    ):  # first, so that a kill never loses an announced card
         turn.replies.insert(0, SaveGame(turn.state.sitting))
     _speak(turn)
     if event == events.Finished(turn.state.told.number):
@@ -55,6 +58,8 @@ def _react(turn: Turn, event: Event) -> None:
     match event:
         case events.Started():
             visiting.greet(turn, event)
+        case events.Arrived():
+            visiting.arrive(turn, event)
         case Command():
             _obey(turn, event)
         case events.Key():
@@ -92,8 +97,8 @@ def _react(turn: Turn, event: Event) -> None:
             turn.change(equipment={"ear": ear, "microphone": ear is not None})
         case events.Voices(names):
             turn.change(equipment={"voices": names})
-        case events.Saved(everything):
-            turn.change(equipment={"saved": everything})
+        case events.Moment(saved, today):
+            turn.change(equipment={"saved": saved, "today": today})
 
 
 def _obey(turn: Turn, command: Command) -> None:
@@ -108,7 +113,7 @@ def _obey(turn: Turn, command: Command) -> None:
     note_use(turn, intent)
     if state.question or intent == FLIP:
         turn.change(effort={"took_part": True})
-    if command.means == Means.VOICE and state.lesson and row.spoken == GROWN_UP:
+    if command.means == Means.VOICE and state.lesson and _for_grown_ups(row, state):
         turn.mention(turn.words("keys_only"))
         return
     for prompt in reversed(state.prompts):
@@ -118,6 +123,10 @@ def _obey(turn: Turn, command: Command) -> None:
         if prompt.passing and not row.about_the_prompt:
             turn.withdraw(prompt)
     row.handler(turn, command)
+
+
+def _for_grown_ups(row: Row, state: State) -> bool:
+    return Context.PLAY in row.spoken and not row.spoken & {Context.CHILD, Context.ASLEEP, state.context}
 
 
 def _let_pass(state: State, command: Command) -> bool:
@@ -139,6 +148,8 @@ def _key(turn: Turn, press: events.Key) -> None:
         intent = MORE_HELP
     elif isinstance(intent, ReadPile) and state.context == Context.HOUR:
         intent = NameFact(Fact(Topic.HOUR, intent.pile))
+    elif isinstance(intent, ReadPile) and state.context == Context.WHO:
+        intent = ChoosePlayer(intent.pile)
     if intent:
         _obey(turn, Command(intent, Means.KEY, press.on_page))
     elif state.speech != Speech.RESULT:
@@ -153,13 +164,17 @@ def _line(turn: Turn, typed: events.Typed) -> None:
             waiting.silence(turn)
     elif len(typed.line) > LONGEST_LINE:
         _unclear_line(turn, events.Interpreted(typed))
-    elif intent := turn.language.typed(
-        typed.line, Context(state.question.asking) if state.question else Context.PLAY
-    ):
+    elif intent := turn.language.typed(typed.line, _typing_context(state), state.household.names):
         _obey(turn, Command(intent, Means.TYPED, typed.on_page))
     else:
         asked = state.prompt and (state.prompt.expects or Context.OFFER)
         turn.replies.append(Interpret(typed, asked or Context.PLAY))
+
+
+def _typing_context(state: State) -> Context:
+    """A keyboard works while the microphone sleeps, and a lesson's answer counts under another question."""
+    narrow = [prompt.expects for prompt in state.prompts if prompt.expects not in (None, Context.CONFIRM)]
+    return (narrow and narrow[-1]) or Context.PLAY
 
 
 def _unclear_line(turn: Turn, line: events.Interpreted) -> None:

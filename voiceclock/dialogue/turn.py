@@ -33,7 +33,8 @@ class Turn:
         return self.language.words(line, manner=self.state.manner, **details)
 
     def mention(self, *parts: str) -> None:
-        self.lines.append(" ".join(filter(None, parts)))
+        if any(parts):
+            self.lines.append(" ".join(filter(None, parts)))
 
     def say(self, *parts: str) -> None:
         """An announcement, which "repeat" and the arrow keys can return to."""

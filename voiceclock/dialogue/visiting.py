@@ -1,12 +1,14 @@
 """Hello and goodbye."""
 
-from ..lessons.scheduler import Level
-from . import dealing, playing
+from dataclasses import replace
+
+from . import dealing, players, playing, welcome
 from .adjusting import WhoSpeaks
-from .events import Command, Means, Started
+from .events import Arrived, Command, Means, Started
 from .intents import QUIT
 from .prompt import Confirm
-from .state import Pace, Speech
+from .replies import Errand
+from .state import Dealer, Effort, Pace, Speech, Told
 from .turn import Turn
 
 
@@ -21,24 +23,57 @@ class Leave(Confirm):
 
 
 def greet(turn: Turn, started: Started) -> None:
-    last, resuming = turn.state.sitting, dealing.can_resume(turn.state)
     turn.change(equipment={"microphone": started.microphone})
-    if last.finished and last.id and last.id not in turn.state.records.latest_games:
+    turn.replies += [Errand.SHOW_PAGE] * started.page
+    if started.ask_who:
+        turn.say(turn.words("title"))
+        players.WhoIsPlaying(at_the_start=True).ask(turn)
+        return
+    turn.say(turn.words("welcome.hello" if started.welcome else "greeting"))
+    sit_down(turn)
+    if started.welcome:
+        welcome.begin(turn, started.screen_reader_found)
+    elif started.screen_reader_found and not turn.state.prompts:
+        turn.push(WhoSpeaks())
+        turn.mention(turn.open_question(), turn.words("yes_or_no"))
+
+
+def sit_down(turn: Turn) -> None:
+    """Sets the table as this player left it."""
+    state = turn.state
+    last = state.sitting
+    turn.change(lesson=state.lesson or state.settings.learn)
+    if last.finished and last.id and last.id not in state.records.latest_games:
         turn.remember(lambda records: records.with_game(last))  # killed between saving and recording
-    if resuming and last.lesson:
-        turn.change(lesson=turn.state.lesson or Level.OWN)
-    turn.say(turn.words("greeting"))
+    if state.settings.screen and state.equipment.attended:
+        turn.replies.append(Errand.SHOW_PAGE)
     if turn.state.lesson:
         turn.mention(turn.words("lesson.begin"))
-    if resuming:
+    if dealing.can_resume(state):
         dealing.resume(turn)
         if last.game.over:
             playing.end_or_offer(turn)
     elif news := dealing.deal_game(turn):
         turn.say(*news)
-    if started.screen_reader_found and not turn.state.prompts:
-        turn.push(WhoSpeaks())
-        turn.mention(turn.open_question(), turn.words("yes_or_no"))
+
+
+def arrive(turn: Turn, arrived: Arrived) -> None:
+    """Nothing of the last player's carries over, not even this run's options."""
+    state = turn.state
+    turn.state = replace(
+        state,
+        **vars(arrived),
+        dealer=Dealer(state.dealer.seed, dealt=state.dealer.dealt + 1),
+        prompts=(),
+        pace=Pace.MANUAL,
+        lesson=None,
+        effort=Effort(),
+        told=Told(state.told.number, waiting=state.told.waiting),
+    )
+    turn.say(turn.words("hello", name=arrived.household.player.name))
+    sit_down(turn)
+    if not turn.state.prompts:
+        turn.mention(turn.words("next_card"))
 
 
 def quit_game(turn: Turn, command: Command) -> None:

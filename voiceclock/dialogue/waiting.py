@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from . import learning_words, playing
 from .answering import first_help
 from .events import Command, Means, Unsure
-from .intents import NO, YES, Intent
+from .intents import NO, YES, GiveName, Intent
 from .prompt import Prompt
 from .replies import Effect, Happening, Play, Sound, Wait
 from .state import Exchange, Pace
@@ -52,6 +52,8 @@ def begin(turn: Turn) -> None:
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
         turn.replies.append(Wait(max(0.0, state.settings.pause - saving), for_player=False))
+    elif state.prompt and state.prompt.patience and state.awake:
+        turn.replies.append(Wait(slack * state.prompt.patience, for_player=True))
     elif state.carried:
         turn.replies.append(Wait(slack * (CHILD_THINKS if state.question else CHILD_NUDGE), for_player=True))
     elif _may_nudge(turn) and (asked(turn) or not state.sitting.finished):
@@ -108,7 +110,12 @@ def mishearing(turn: Turn, unsure: Unsure) -> None:
     if state.pace == Pace.AUTO or misses > PATIENCE:
         return
     turn.change(equipment={"last_used": Means.VOICE})
-    if nearly and nearly not in (YES, NO) and not isinstance(state.prompt, DidYouSay):
+    if (
+        nearly
+        and nearly not in (YES, NO)
+        and not isinstance(nearly, GiveName)
+        and not isinstance(state.prompt, DidYouSay)
+    ):
         DidYouSay(nearly, unsure.by_meaning).ask(turn)
     elif misses == PATIENCE and learning_words.offer(turn):
         pass

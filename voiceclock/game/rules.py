@@ -52,6 +52,10 @@ class Game:
     def down_at(self, pile: int) -> int:
         return len(self._table[0][pile])
 
+    def hidden_at(self, pile: int) -> list[Card]:
+        """Top card first. Only for a game that is finished."""
+        return self._table[0][pile][::-1]
+
     @property
     def suits(self) -> int:
         """Also the number of kings, and of cards that finish an hour."""

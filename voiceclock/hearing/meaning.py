@@ -58,7 +58,7 @@ class Interpreter:
         if context == Context.ASLEEP or not (text := self._reader.tidy(text)):
             return Meaning()
         features = self._embed(text), [self._terms[term] for term in terms(text) if term in self._terms]
-        if context in (Context.OFFER, Context.CHILD_OFFER):
+        if context in (Context.OFFER, Context.CHILD_OFFER, Context.WELCOME):
             answer = self._best(text, features, Context.CONFIRM)
             command = self._best(text, features, Context.PLAY)
             plain = answer.intent in (YES, NO) and (

@@ -1,7 +1,7 @@
 """Holds the meaning model for the typist and the listener, who may each be first to need it."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class SecondTier:
     def __init__(self, language: Language, own: Path | None) -> None:
         self._language, self._own = language, own
+        self.players: Sequence[str] = ()
         self._interpreter: Interpreter | None = None
         self._loading = threading.Lock()
 
@@ -45,6 +46,8 @@ class SecondTier:
         return self.meaning(text, context)
 
     def meaning(self, text: str, context: Context) -> Meaning:
-        if (intent := self._language.exact(text)) and context in row_for(intent).spoken:
+        if (intent := self._language.exact(text, context, self.players)) and context in row_for(
+            intent
+        ).spoken:
             return Meaning(intent, 1.0)
         return self._interpreter.meaning(text, context) if self._interpreter else Meaning()

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..dialogue.commands import SETTING_UP
 from ..dialogue.guessing import Meaning
 from ..dialogue.intents import Context
 from ..languages.grammar import Grammar
@@ -22,7 +23,7 @@ def weigh(first: Guess, written: Transcript, meaning: Meaning, grammar: Grammar)
     if not meaning.worth_asking:
         return Guess() if overruled and certain else first
     # One stray word is too easily come by, unless a question is waiting for it.
-    sure = meaning.sure and (words > 1 or grammar.context == Context.CONFIRM)
+    sure = meaning.sure and (words > 1 or grammar.context in (Context.CONFIRM, *SETTING_UP))
     if not sure and first.certainty and not overruled:
         return first
     return replace(

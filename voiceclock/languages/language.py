@@ -1,15 +1,16 @@
 """A language, put together from its folder."""
 
+import difflib
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import product
 from pathlib import Path
 from typing import Any, Protocol
 
-from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
-from ..dialogue.intents import Context, Intent, LearnWord
+from ..dialogue.commands import AT_A_QUESTION, BY_NAME, FAMILIES, ROWS, TEACHABLE, row_for
+from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord
 from ..game.cards import Deck
 from .grammar import Grammar, letters
 from .wording import Functions, Wording
@@ -38,6 +39,7 @@ class Reader(Protocol):
     def tidy(self, text: str) -> str: ...
     def exact(self, text: str) -> Intent | None: ...
     def word_to_learn(self, text: str) -> str | None: ...
+    def name_in(self, written: str) -> str | None: ...
     def fill(self, family: str, text: str) -> Intent | None: ...
 
 
@@ -67,12 +69,21 @@ class Language:
         pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
 
-    def typed(self, text: str, context: Context) -> Intent | None:
-        return self._typing(context).command(letters(text)) or self.exact(text)
+    def typed(self, text: str, context: Context, players: Sequence[str] = ()) -> Intent | None:
+        return self._typing(context).command(letters(text)) or self.exact(text, context, players)
 
-    def exact(self, text: str) -> Intent | None:
+    def exact(self, written: str, context: Context, players: Sequence[str] = ()) -> Intent | None:
         """The commands that hold a number, a name or another command, and so cannot be listed as phrases."""
-        text = self.reader.tidy(text)
+        introduced, text = self.reader.name_in(written), self.reader.tidy(written)
+        if context == Context.NAME:
+            return GiveName(introduced or written.strip(" .!"))
+        if name := introduced or (written if context == Context.WHO else None):
+            names = [letters(player) for player in players]
+            # Whisper spells a name as it likes, but outside the question "I'm mad" must not be Matt.
+            for near in difflib.get_close_matches(
+                letters(name), names, 1, 0.6 if context == Context.WHO else 0.85
+            ):
+                return ChoosePlayer(names.index(near) + 1)
         if named := self.reader.word_to_learn(text):
             intent = self._typing(Context.HOUR).command(letters(named))
             return LearnWord(intent) if intent and intent in TEACHABLE else None
@@ -97,9 +108,15 @@ class Language:
     def _made(self, context: Context, ways: dict[Intent, list[str]], **more: Any) -> Grammar:
         return Grammar(context, ways, self._data["before"], self._data["after"], self._spellings, **more)
 
+    def _ways_in(self, context: Context, intent: Intent) -> list[str]:
+        section = (
+            "at_a_question" if context in AT_A_QUESTION else "at_who" if context == Context.WHO else None
+        )
+        return (section and self.ways(intent, section)) or self.ways(intent)
+
     def _grammar(self, context: Context) -> Grammar:
         ways = {
-            intent: (context in AT_A_QUESTION and self.ways(intent, "at_a_question")) or self.ways(intent)
+            intent: self._ways_in(context, intent)
             for intent, row in ROWS.items()
             if context in row.spoken or (context == Context.TRYING and intent in TEACHABLE)
         }
@@ -119,4 +136,8 @@ class Language:
         usual = [intent for intent, row in ROWS.items() if not row.spoken < AT_A_QUESTION]
         answers = [intent for intent, row in ROWS.items() if row.spoken == {context} <= AT_A_QUESTION]
         ways = {each: [each.name, *self.ways(each), *self.ways(each, "typed")] for each in (*usual, *answers)}
+        if context == Context.NAME:  # almost any word may be a name
+            return self.grammar(context)
+        for intent in FAMILIES["player N"].intents if context == Context.WHO else ():
+            ways[intent] += self._ways_in(context, intent)
         return self._made(context, ways)

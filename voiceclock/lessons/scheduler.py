@@ -1,11 +1,11 @@
 """What a child knows, and so which card to ask about and how."""
 
 import random
-from enum import StrEnum, auto
 
 from ..game.cards import PILES
 from ..player.facts import Fact, Topic
 from ..player.records import Records
+from ..player.settings import Level
 from ..player.sitting import Sitting
 from .question import Asking, Question
 
@@ -15,12 +15,6 @@ NUMBERS_BEFORE_PICTURES = 4
 HOURS_BEFORE_CARDS = 11
 CHANCE_BY_STRENGTH = (0.7, 0.45, 0.25, 0.12)
 MOST_IN_A_ROW = 2
-
-
-class Level(StrEnum):
-    HOURS = auto()
-    CARDS = auto()
-    OWN = auto()  # whichever the child has reached
 
 
 def own_level(records: Records) -> Level:

@@ -15,7 +15,8 @@ class Sitting:
     kind: Kind = "shuffled"
     second_chance: bool = False
     finished: bool = False
-    lesson: bool = False  # the player asked to be taught, so it resumes as a lesson
+    number: int | None = None  # of the deal, if that alone gives this deck
+    revealed: bool = False  # the hidden cards have been told, so it can never go on
 
     @property
     def under_way(self) -> bool:

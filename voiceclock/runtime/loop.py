@@ -3,9 +3,9 @@
 import sys
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from datetime import date
 
-from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Saved, Waited
+from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Moment, Started, Waited
 from ..dialogue.guessing import Meaning
 from ..dialogue.intents import Context
 from ..dialogue.language import Language
@@ -15,9 +15,6 @@ from ..dialogue.replies import (
     Quit,
     Reply,
     SaveGame,
-    SaveRecords,
-    SaveSettings,
-    SaveSpeaker,
     Say,
     Wait,
 )
@@ -26,6 +23,7 @@ from ..dialogue.transitions import respond
 from ..storage.profile import Storage
 from ..system.output import EventLog, show
 from .inbox import EndOfInput, Inbox, Interrupted
+from .keeping import keep
 
 LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
 TRY_SAVING_EVERY = 2.0
@@ -107,7 +105,9 @@ class Loop:
     def handle(self, event: Event) -> None:
         if isinstance(event, FromPlayer):
             self._storage.catch_up()
-            self._state, _ = respond(self._state, Saved(self._storage.saved), self._language)
+        if isinstance(event, FromPlayer | Started):
+            moment = Moment(self._storage.saved, date.today().toordinal())
+            self._state, _ = respond(self._state, moment, self._language)
         cuts_off = self._state.speaking
         if cuts_off and event == Finished(self._state.told.number):
             self._log.write("speech", state="finished")
@@ -148,11 +148,8 @@ class Loop:
                 meaning = self._interpret(typed.line, context)
                 intent = meaning.intent if meaning.worth_asking else None
                 self._inbox.post_first(Interpreted(typed, intent, meaning.sure))
-            case SaveRecords(change):
-                self._storage.records.update(change)
-            case SaveSettings(change):
-                self._storage.settings.update(change)
-            case SaveSpeaker(screen_reader):
-                self._storage.computer.update(lambda stored: replace(stored, screen_reader=screen_reader))
             case Quit():
                 self._quit = True
+            case _:
+                for event in keep(reply, self._storage):
+                    self._inbox.post_first(event)

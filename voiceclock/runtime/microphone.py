@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from ..dialogue.events import Command, Event, Hearing, Means, Took, Unsure, Verdict
@@ -16,7 +16,7 @@ from ..languages.language import Language
 from ..notices import News
 from ..player.word_file import WordFile
 from ..sound.sound_card import Flow, Opened, SoundCard
-from ..storage.files import StoredFile
+from ..storage.profile import Storage
 from .loop import Adapter, reading_time
 
 if TYPE_CHECKING:
@@ -38,12 +38,12 @@ class Microphone(Adapter):
         post: Callable[[Event], None],
         recognisers: "Iterator[Recogniser | None]",
         second_tier: SecondTier,
-        words: StoredFile[WordFile],
+        storage: Storage,
         any_sound: bool,
     ) -> None:
         self._card, self._language, self._post = card, language, post
         self._recognisers, self._any_sound = recognisers, any_sound
-        self._second_tier, self._words = second_tier, words
+        self._second_tier, self._storage = second_tier, storage
         self._state = State()
         self._listener: Listener | None = None
         self._recogniser: Recogniser | None = None
@@ -61,6 +61,7 @@ class Microphone(Adapter):
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._state = state
+        self._second_tier.players = state.household.names
         for say in replies:
             if isinstance(say, Say) and state.equipment.screen_reader:
                 self._reader_speaks_until = time.monotonic() + 1.3 * reading_time(say, state) + READER_LAG
@@ -115,11 +116,16 @@ class Microphone(Adapter):
         from ..sound.sources import LiveSound
 
         microphone, listener = LiveSound(self._card.frames), Listener(None)
-        book = WordBook(self._words.read() or WordFile(), self._words.update)
         self._listener = listener
+
+        @lru_cache(1)
+        def book_of(*whose: object) -> WordBook:
+            """Read afresh for another player, or when their words have come or gone."""
+            return WordBook(self._storage.words.read() or WordFile(), self._storage.words.update)
 
         def before_frame() -> None:
             state, recogniser, reading = self._state, self._recogniser, self._reader_speaking()
+            book = book_of(state.household.player.folder, bool(state.household.own_words))
             context, recording = state.context, state.prompt and state.prompt.recording
             # A screen reader's words are not cancelled, so over them only set phrases count.
             free_words = None if reading or context == Context.TRYING else self._second_tier

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 
 from ..dialogue.events import Event, Finished, SoundBack, SoundLost, Voices
-from ..dialogue.replies import Play, Reply, Say
+from ..dialogue.replies import Errand, Play, Reply, Say
 from ..dialogue.state import State
 from ..dialogue.transitions import next_announcement
 from ..languages.language import Language
@@ -27,9 +27,10 @@ class Voice(Adapter):
         engine: PlainVoice,
         language: Language,
         post: Callable[[Event], None],
-        page_shown: bool,
+        offline: bool,
     ) -> None:
-        self._card, self._language, self._post, self._page_shown = card, language, post, page_shown
+        self._card, self._language, self._post, self._offline = card, language, post, offline
+        self._page_shown = False
         self._synthesiser = Synthesiser(engine, self._natural_failed, language.respellings["piper"])
         self._speaker = Speaker(card, self._synthesiser, lambda n: post(Finished(n)), self._voice_works)
         self._natural = set(natural_voices.at_hand())
@@ -41,6 +42,8 @@ class Voice(Adapter):
         self._told: list[Notice] = []
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
+        self._page_shown |= Errand.SHOW_PAGE in replies
+        self._want(state.settings.voice)
         for reply in replies:
             if isinstance(reply, Say):
                 self._say(reply, state)
@@ -75,15 +78,15 @@ class Voice(Adapter):
             voice = natural if natural in self._natural else ""
         return Style(voice, state.rate, state.settings.volume, state.settings.mono)
 
-    def fetch(self, name: str, offline: bool) -> None:
+    def _want(self, name: str) -> None:
         natural = natural_voices.find(name)
-        if natural and natural not in self._natural:
+        if natural and natural not in (*self._natural, self._awaited):
             self._awaited = natural
-            threading.Thread(target=self._fetch, args=(natural, offline), name="voice", daemon=True).start()
+            threading.Thread(target=self._fetch, args=(natural,), name="voice", daemon=True).start()
 
-    def _fetch(self, name: str, offline: bool) -> None:
+    def _fetch(self, name: str) -> None:
         try:
-            natural_voices.fetch(name, self._tell, offline)
+            natural_voices.fetch(name, self._tell, self._offline)
         except Trouble as trouble:
             self._tell(trouble.notice)
         else:

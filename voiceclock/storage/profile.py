@@ -1,24 +1,25 @@
 """The files of one player on this computer: settings, records and the saved game."""
 
-import hashlib
-import re
-import unicodedata
+import shutil
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from filelock import FileLock, Timeout
 
 from ..notices import News, Notice
+from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import Sitting
 from ..player.word_file import WordFile
+from . import players
 from .files import StoredFile
+from .players import Name
 from .saved_game import SavedGame
 
-DEFAULT_PROFILE = "default"
 MOST_GAMES_AT_ONCE = 32
 
 
@@ -34,15 +35,6 @@ class Computer:
         return Path(self.model) if self.model else None
 
 
-def profile_folder(home: Path, name: str) -> Path:
-    """Any name gives one plain folder name. The hash keeps apart names that differ only in punctuation."""
-    name = unicodedata.normalize("NFKC", name).strip().casefold()
-    if name != DEFAULT_PROFILE:
-        digest = hashlib.sha256(name.encode(errors="backslashreplace")).hexdigest()[:12]
-        name = re.sub(r"[^a-z0-9]+", "-", name)[:20].strip("-") + "_" + digest
-    return home / "profiles" / name
-
-
 def _last_played(path: Path) -> tuple[bool, int]:
     """Games under way come first. A file that cannot be read is left for `StoredFile` to report."""
     try:
@@ -54,14 +46,40 @@ def _last_played(path: Path) -> tuple[bool, int]:
 
 class Storage:
     def __init__(self, home: Path, profile: str, tell: Callable[[Notice], None]) -> None:
-        self._folder, self._tell, self._told = profile_folder(home, profile), tell, list[Notice]()
+        self.home, self._tell, self._told = home, tell, list[Notice]()
         self.computer = StoredFile(home / "computer.json", Computer, self._tell_once)
+        self._claim: FileLock | None = None
+        self._earlier: list[StoredFile[Any]] = []
+        self._files: tuple[StoredFile[Any], ...] = ()
+        self.turn_to(players.find(home, profile))
+
+    def turn_to(self, player: Player) -> None:
+        self.close()
+        self._earlier = [file for file in (*self._earlier, *self._files) if file.behind]
+        self.player, self._folder = player, self.home / "profiles" / player.folder
         self.settings = StoredFile(self._folder / "settings.json", Settings, self._tell_once)
         self.records = StoredFile(self._folder / "records.json", Records, self._tell_once)
-        self._game = StoredFile(self._folder / "game.json", SavedGame, self._tell_once)
         self.words = StoredFile(self._folder / "words.json", WordFile, self._tell_once)
-        self._files = (self.words, self._game, self.records, self.settings, self.computer)
-        self._claim: FileLock | None = None
+        self._name = StoredFile(self._folder / "player.json", Name, self._tell_once)
+        self._game = StoredFile(self._folder / "game.json", SavedGame, self._tell_once)
+        self._files = (self._game, self.records, self.settings, self.words, self._name, self.computer)
+
+    def keep_name(self, name: str) -> None:
+        self.player = self.player._replace(name=name)
+        if name and self._name.read() != Name(name):
+            self._name.update(lambda _: Name(name))
+
+    def household(self) -> Household:
+        everyone = players.everyone(self.home)
+        if self.player.folder not in {each.folder for each in everyone}:
+            everyone = (*everyone, self.player)
+        return Household(self.player, everyone, tuple((self.words.read() or WordFile()).words))
+
+    def remove_player(self) -> bool:
+        self.close()
+        self._files = (self.computer,)
+        shutil.rmtree(self._folder, ignore_errors=True)
+        return not any(self._folder.glob("*.json"))
 
     def _tell_once(self, notice: Notice) -> None:
         if notice not in self._told:
@@ -70,12 +88,12 @@ class Storage:
 
     @property
     def saved(self) -> bool:
-        return not any(file.behind for file in self._files)
+        return not any(file.behind for file in (*self._earlier, *self._files))
 
     def catch_up(self) -> None:
         """Try again whatever the disk refused."""
         if not self.saved:
-            for file in self._files:
+            for file in (*self._earlier, *self._files):
                 file.catch_up()
             if self.saved:
                 self._told.clear()
@@ -103,3 +121,4 @@ class Storage:
     def close(self) -> None:
         if self._claim:
             self._claim.release()
+            self._claim = None

@@ -15,7 +15,7 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
     kind: Kind
     second_chance: bool
     finished: bool
-    lesson: bool = False
+    number: int | None = None
 
     def __post_init__(self) -> None:
         game = self.sitting().game
@@ -41,9 +41,9 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
             sitting.kind,
             sitting.second_chance,
             sitting.finished,
-            sitting.lesson,
+            sitting.number,
         )
 
     def sitting(self) -> Sitting:
         game = Game(tuple(map(Card.from_code, self.deck.split())), self.flips, self.second_chance_at)
-        return Sitting(self.id, game, self.kind, self.second_chance, self.finished, self.lesson)
+        return Sitting(self.id, game, self.kind, self.second_chance, self.finished, self.number)

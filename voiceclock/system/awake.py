@@ -8,7 +8,7 @@ STAY_AWAKE = 600.0
 
 class Awake:
     def __init__(self, display_too: bool, seconds: float = STAY_AWAKE) -> None:
-        self._display_too, self._seconds = display_too, seconds
+        self.display_too, self._seconds = display_too, seconds
         self._active = threading.Event()
         threading.Thread(target=self._run, name="awake", daemon=True).start()
 
@@ -19,10 +19,12 @@ class Awake:
         self._active.wait()
         from wakepy import keep
 
-        mode = keep.presenting if self._display_too else keep.running
         while self._active.wait():
+            shown = self.display_too
+            mode = keep.presenting if shown else keep.running
             # Where no method works the game is saved anyway, so there is nothing to tell the player.
             with contextlib.suppress(Exception), mode(on_fail="pass"):
-                while self._active.wait(self._seconds):
+                while self._active.wait(self._seconds) and shown == self.display_too:
                     self._active.clear()
-            self._active.clear()
+            if shown == self.display_too:
+                self._active.clear()

@@ -1,52 +1,82 @@
-"""Joins the page to the conversation, and opens it in the browser."""
+"""Joins the page to the conversation, and opens it in the browser when it is wanted."""
 
 import json
 import threading
-import webbrowser
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
-from ..dialogue.events import Event
-from ..dialogue.replies import Reply, Say
+from ..dialogue.events import Command, Means
+from ..dialogue.intents import QUIT
+from ..dialogue.replies import Errand, Reply
 from ..dialogue.state import State
 from ..languages.language import Language
 from ..notices import News
+from ..runtime.inbox import Inbox
 from ..runtime.loop import Adapter
-from .server import Server
-from .view import view
+from .view import Stage
+
+if TYPE_CHECKING:
+    from .server import Server
+
+
+def open_in_browser(url: str) -> bool:
+    import webbrowser
+
+    return webbrowser.open(url)
 
 
 class Page(Adapter):
     def __init__(
         self,
         language: Language,
-        post: Callable[[Event], None],
-        player: str,
+        inbox: Inbox,
         audible: Callable[[], bool] | None,
+        serving: Callable[[str], None],
+        is_the_window: bool,
     ) -> None:
         """`audible` tells whether the game's voice works. Text play has none."""
-        self._language, self._post, self._player, self._audible = language, post, player, audible
-        self._caption = ""
-        self.server = Server(post)
+        self._inbox, self._audible, self._serving, self._is_the_window = (
+            inbox,
+            audible,
+            serving,
+            is_the_window,
+        )
+        self._stage = Stage(language)
+        self._server: Server | None = None
 
-    def open(self) -> None:
+    def close(self) -> None:
+        if self._server:
+            self._server.close()
+
+    def reaches_player(self) -> bool:
+        return self._server is not None and (self._is_the_window or self._audible is not None)
+
+    def follow(self, state: State, replies: Sequence[Reply]) -> None:
+        self._stage.follow(replies)
+        if Errand.SHOW_PAGE in replies and not (self._server and self._server.expects_a_tab):
+            self._open()
+        if self._server:
+            game_speaks = bool(self._audible and self._audible() and not state.equipment.screen_reader)
+            self._server.show(json.dumps(self._stage.view(state, game_speaks)))
+
+    def _open(self) -> None:
+        from .server import Server
+
+        try:
+            server = self._server = self._server or Server(self._inbox.post, self._deserted)
+        except OSError:
+            self._inbox.post_first(News.PAGE_FAILED())
+            if self._is_the_window:
+                self._inbox.post_first(Command(QUIT, Means.TAP))
+            return
+        self._serving(server.url)
+
         def open_browser() -> None:
-            if not webbrowser.open(self.server.url):
-                self._post(News.NO_BROWSER())
+            if not open_in_browser(server.url):
+                self._inbox.post(News.NO_BROWSER())
 
         threading.Thread(target=open_browser, name="browser", daemon=True).start()  # some never return
 
-    def reaches_player(self) -> bool:
-        return self._audible is not None
-
-    def follow(self, state: State, replies: Sequence[Reply]) -> None:
-        self._caption = next(
-            (" ".join(each.lines) for each in replies if isinstance(each, Say)), self._caption
-        )
-        game_speaks = self._audible and self._audible() and not state.equipment.screen_reader
-        extras = {
-            "caption": self._caption,
-            "said": state.told.number,
-            "announce": not game_speaks,  # or a screen reader would say everything a second time
-            "profile": self._player,
-        }
-        self.server.show(json.dumps(view(state, self._language) | extras))
+    def _deserted(self) -> None:
+        if self._is_the_window:  # the microphone is never left open unseen
+            self._inbox.post(Command(QUIT, Means.TAP, on_page=True))

@@ -19,6 +19,7 @@ from .messages import event_from
 PAGE = Path(__file__).with_name("page")
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 LARGEST_MESSAGE = 2048
+OPENING_TIME, RELOADING_TIME = 90.0, 4.0
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
@@ -28,8 +29,13 @@ HEADERS = {
 
 
 class Server:
-    def __init__(self, post: Callable[[FromPlayer], None]) -> None:
-        self._post = post
+    def __init__(
+        self, post: Callable[[FromPlayer], None], deserted: Callable[[], None] = lambda: None
+    ) -> None:
+        """`deserted` is called when no tab has been open for longer than a reload takes."""
+        self._post, self._deserted = post, deserted
+        self._vigil: asyncio.TimerHandle | None = None
+        self.expects_a_tab = True
         self._socket = socket.create_server(("127.0.0.1", 0))
         port = self._socket.getsockname()[1]
         self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
@@ -56,6 +62,16 @@ class Server:
         for changed in self._tabs:
             changed.set()
 
+    def _keep_vigil(self, seconds: float) -> None:
+        def look() -> None:
+            if not self._tabs:
+                self.expects_a_tab = False
+                self._deserted()
+
+        if self._vigil:
+            self._vigil.cancel()
+        self._vigil = self._loop.call_later(seconds, look)
+
     def _run(self) -> None:
         for name in ("aiohttp.server", "aiohttp.websocket"):  # a bad request is no news for the player
             logging.getLogger(name).disabled = True
@@ -73,6 +89,7 @@ class Server:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         await web.SockSite(runner, self._socket).start()
+        self._keep_vigil(OPENING_TIME)
         await self._closing.wait()
         await runner.cleanup()
 
@@ -99,6 +116,7 @@ class Server:
         changed = asyncio.Event()
         changed.set()
         self._tabs.add(changed)
+        self.expects_a_tab = True
         pushing = asyncio.create_task(self._push(tab, changed))
         try:
             async for message in tab:
@@ -111,6 +129,7 @@ class Server:
         finally:
             self._tabs.discard(changed)
             pushing.cancel()
+            self._keep_vigil(RELOADING_TIME)
         return tab
 
     async def _push(self, tab: web.WebSocketResponse, changed: asyncio.Event) -> None:

@@ -1,5 +1,8 @@
 """What the page is told. It is built from the face-up cards alone, so it cannot leak a hidden one."""
 
+from collections.abc import Sequence
+
+from ..dialogue.replies import Reply, Say
 from ..dialogue.state import Pace, State
 from ..game.cards import PILES, Card
 from ..languages.language import Language
@@ -25,7 +28,7 @@ def view(state: State, language: Language) -> dict[str, object]:
         ],
         "card": current and face(current),
         "hour": landed and landed.rank,
-        "next": None if quiz or game.over else game.next_pile,
+        "next": None if quiz or not game.deck or game.over else game.next_pile,
         "asking": quiz and quiz.asking,
         "yes_or_no": bool(state.prompt and not state.prompt.question),
         "flips": game.flips,
@@ -40,3 +43,23 @@ def view(state: State, language: Language) -> dict[str, object]:
         "four_colours": state.settings.four_colours,
         "keys": [*language.keys, *language.other_keys],
     }
+
+
+class Stage:
+    """Adds to the view what only the replies show."""
+
+    def __init__(self, language: Language) -> None:
+        self._language, self._caption = language, ""
+
+    def follow(self, replies: Sequence[Reply]) -> None:
+        self._caption = next(
+            (" ".join(each.lines) for each in replies if isinstance(each, Say)), self._caption
+        )
+
+    def view(self, state: State, game_speaks: bool) -> dict[str, object]:
+        return view(state, self._language) | {
+            "caption": self._caption,
+            "said": state.told.number,
+            "announce": not game_speaks,  # or a screen reader would say everything a second time
+            "profile": state.household.player.name,
+        }

@@ -10,6 +10,7 @@ from ...dialogue.intents import (
     Locate,
     NameCard,
     NameFact,
+    PlayDeal,
     ReadPile,
     SetSpeed,
     Term,
@@ -36,6 +37,7 @@ _SPEED = re.compile(
     rf"{_POLITE}(?:(?:set|change|make|put) )?(?:the |your )?(?:speed|rate) (?:to |at |of )?(.+?)(?: please)?"
     rf"|{_POLITE}(?:(?:speak|talk|go) at )?(.+?) words (?:a|per) minute(?: please)?"
 )
+_DEAL = re.compile(rf"{_POLITE}(?:play |start )?(short )?(?:deal|game) (?:number )?(.+?)(?: please)?")
 _CHOOSE = r"(?:use|try|(?:switch|change)(?: (?:the |your )?voice)? to|i want|i'd like)"
 _VOICE = re.compile(
     rf"{_POLITE}(?:{_CHOOSE} (?:the )?)?voice (?:called |of |named )?(.+?)(?: please)?"
@@ -87,7 +89,27 @@ def number(words: str) -> int | None:
     return total + part or None
 
 
+def _deal_number(words: str) -> int | None:
+    """Also digit by digit, as in "four oh two one", and with the groups that a comma leaves."""
+    joined = re.sub(
+        rf"\b({'|'.join(_TENS)}) ({'|'.join(NUMBERS[1:10])})\b", lambda pair: str(number(pair[0])), words
+    )
+    digits = "".join(str(_VALUES.get(word, 0 if word in ("oh", "zero") else word)) for word in joined.split())
+    if re.fullmatch("[0-9]{1,20}", digits):
+        return int(digits) if int(digits) <= 2**64 else None
+    return number(words)
+
+
+def name_in(written: str) -> str | None:
+    found = re.fullmatch(
+        r"\s*(?:i['’]?m|i am|it['’]?s|this is|my name is|call me|switch to)\s+(.+?)[\s.!]*", written, re.I
+    )
+    return found[1] if found else None
+
+
 def exact(text: str) -> Intent | None:
+    if (found := _DEAL.fullmatch(text)) and (deal := _deal_number(found[2])) is not None:
+        return PlayDeal(deal, short=bool(found[1]))
     if (found := _SPEED.fullmatch(text)) and (rate := number(found[1] or found[2])):
         return SetSpeed(rate)
     if found := _VOICE.fullmatch(text):

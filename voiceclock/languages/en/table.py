@@ -161,7 +161,14 @@ def where(game: Game, card: Card) -> str:
     return f"The {card_name(card)} is {place}."
 
 
+def left_over(game: Game) -> str:
+    parts = [
+        f"{pile_name(hour)} was hiding {_cards(game.hidden_at(hour))}" for hour in HOURS if game.down_at(hour)
+    ]
+    return " ".join(map(sentence, parts)) or "Nothing was left, because every card came out."
+
+
 SENTENCES: Functions = {
     each.__name__: each
-    for each in (announcement, result, status, resumed, pile, all_piles, kings, last_cards, where)
+    for each in (announcement, result, status, resumed, pile, all_piles, kings, last_cards, where, left_over)
 }

@@ -1,0 +1,68 @@
+"""The desktop entry on Linux, and the page as the game's window."""
+
+import configparser
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from uv import find_uv_bin
+
+from .support.program import COMMAND, run, until
+
+ROOT = Path(__file__).parent.parent
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the entry is Linux's")
+
+
+def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_window(tmp_path, monkeypatch):
+    from .support.browser import chromium, expect
+
+    cache = subprocess.check_output([find_uv_bin(), "cache", "dir"], text=True).strip()
+    copy = shutil.copytree(ROOT, tmp_path / "unpacked", ignore=shutil.ignore_patterns(".*", "tests"))
+    user, opened = tmp_path / "Zoë's home", tmp_path / "opened"
+    user.mkdir()
+    for name, value in {
+        "HOME": user,
+        "XDG_DATA_HOME": user / ".local/share",
+        "UV_CACHE_DIR": cache,
+        "PYTHONPATH": "",
+    }.items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setenv("BROWSER", f"sh -c 'echo $0 >>{opened}' %s")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    subprocess.run([*COMMAND, "shortcut"], cwd=copy, check=True)
+    shutil.rmtree(copy)
+
+    entries = list(user.rglob("*.desktop"))
+    entry = configparser.ConfigParser(interpolation=None)
+    entry.read(entries[0])
+    assert (len(entries), entry["Desktop Entry"]["Terminal"]) == (2, "false")
+    assert Path(entry["Desktop Entry"]["Icon"]).exists()
+
+    def click():
+        return subprocess.Popen(
+            shlex.split(entry["Desktop Entry"]["Exec"]),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            cwd=user,
+        )
+
+    game = click()
+    try:
+        url = until(lambda: opened.exists() and opened.read_text().strip())
+        with chromium() as browser:
+            page = browser.new_page()
+            page.goto(url)
+            expect(page.locator("#caption")).not_to_be_empty()
+            page.keyboard.press("Space")
+            page.reload()
+            expect(page.locator("#card-name")).to_contain_text(" of ")
+            assert (click().wait(30), opened.read_text().split(), game.poll()) == (0, [url, url], None)
+        assert game.communicate(timeout=60)[0].endswith(b"Your game is saved. Goodbye.\n")
+    finally:
+        game.kill()
+    run("shortcut", "--remove")
+    assert [*user.rglob("*.desktop"), *user.rglob("voiceclock-program")] == []

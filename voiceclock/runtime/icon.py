@@ -1,0 +1,28 @@
+"""Makes the desktop icon when the player asks for it, while the game goes on."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+from ..dialogue.replies import Errand, Reply
+from ..dialogue.state import State
+from ..notices import News, Notice
+from .loop import Adapter
+
+INSTALLING_TIME = 900.0
+
+
+class IconMaker(Adapter):
+    def __init__(self, name: str, post: Callable[[Notice], None]) -> None:
+        self._name, self._post = name, post
+
+    def follow(self, state: State, replies: Sequence[Reply]) -> None:
+        if Errand.MAKE_ICON in replies:
+            threading.Thread(target=self._make, name="icon", daemon=True).start()
+
+    def _make(self) -> None:
+        from ..system.worker import Worker, WorkerFailed
+
+        try:
+            self._post(Worker("voiceclock.system.shortcut", self._name).receive(INSTALLING_TIME))
+        except WorkerFailed as error:
+            self._post(News.ICON_FAILED(reason=str(error)))

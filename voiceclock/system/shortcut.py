@@ -1,0 +1,141 @@
+"""The icon that starts the game, and the copy of the game that it starts."""
+
+import contextlib
+import importlib.metadata
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import platformdirs
+
+from ..notices import News, Trouble
+from .worker import Pipe
+
+ARGUMENTS = "-P -m voiceclock --window"
+HOT_KEY = 0x0600 | ord("P")  # Control and Alt
+
+
+def make(name: str) -> None:
+    try:
+        python = _installed_python()
+        with contextlib.redirect_stdout(io.StringIO()):  # on Windows the library chatters
+            from pyshortcuts import make_shortcut
+
+            ending = {"win32": "ico", "darwin": "icns"}.get(sys.platform, "png")
+            _program().mkdir(parents=True, exist_ok=True)
+            icon = shutil.copy(Path(__file__).with_name("icon") / f"clock.{ending}", _program())
+            # The library writes the path as it is given, and quotes it only on Windows.
+            quoted = '"{}"'.format(re.sub(r'([\\"`$])', r"\\\1", str(python)))
+            executable = str(python) if sys.platform == "win32" else quoted
+            make_shortcut(ARGUMENTS, name=name, icon=str(icon), terminal=False, executable=executable)
+        if sys.platform == "win32":
+            _add_hot_key(_entries(name)[0])
+    except subprocess.CalledProcessError as error:
+        raise Trouble(News.ICON_FAILED(reason=error.stderr.strip().splitlines()[0])) from error
+    except Exception as error:  # Windows's own errors have no common kind
+        raise Trouble(News.ICON_FAILED(reason=getattr(error, "strerror", None) or str(error))) from error
+
+
+def remove(name: str) -> None:
+    for entry in _entries(name):
+        if entry.is_dir():
+            shutil.rmtree(entry)
+        entry.unlink(missing_ok=True)
+    shutil.rmtree(_program(), ignore_errors=True)
+
+
+def _program() -> Path:
+    """Not in the cache, which may be deleted, nor with the saved games, which may be copied."""
+    return platformdirs.user_data_path("voiceclock-program", appauthor=False)
+
+
+def _entries(name: str) -> list[Path]:
+    with contextlib.redirect_stdout(io.StringIO()):
+        from pyshortcuts import get_folders, shortcut
+
+    made = shortcut(ARGUMENTS, get_folders(), name=name)
+    return [Path(folder, made.target) for folder in (made.startmenu_dir, made.desktop_dir) if folder]
+
+
+def _source() -> Path | None:
+    """The unpacked folder that this copy runs from or was installed from, which may not last."""
+    folders = [Path(__file__).parents[2]]
+    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+        origin = json.loads(
+            importlib.metadata.distribution("voiceclock").read_text("direct_url.json") or "{}"
+        )
+        folders += [Path(url2pathname(urlparse(origin["url"]).path))] if "dir_info" in origin else []
+    needed = (Path(__file__), Path(sys.prefix))
+    return next(
+        (
+            each
+            for each in folders
+            if (each / "pyproject.toml").exists() and any(path.is_relative_to(each) for path in needed)
+        ),
+        None,
+    )
+
+
+def _installed_python() -> Path:
+    python = Path(sys.executable)
+    if source := _source():
+        from uv import find_uv_bin
+
+        where = {"UV_TOOL_DIR": str(_program()), "UV_TOOL_BIN_DIR": str(_program() / "bin")}
+        options = [
+            "--force",
+            "--compile-bytecode",
+            "--reinstall-package",
+            "voiceclock",
+            "--python",
+            str(python),
+        ]
+        command = [
+            find_uv_bin(),
+            "tool",
+            "install",
+            "--quiet",
+            *options,
+            f"voiceclock[natural] @ {source.as_uri()}",
+        ]
+        subprocess.run(
+            command,
+            env=os.environ | where,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            check=True,
+        )
+        python = _program() / "voiceclock" / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    return python.with_name("pythonw.exe") if sys.platform == "win32" else python  # which has no console
+
+
+def _add_hot_key(entry: Path) -> None:
+    import pythoncom
+    from win32com.shell import shell
+
+    link = pythoncom.CoCreateInstance(
+        shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink
+    )
+    file = link.QueryInterface(pythoncom.IID_IPersistFile)
+    file.Load(str(entry))
+    link.SetHotkey(HOT_KEY)
+    file.Save(str(entry), 0)
+
+
+def serve(pipe: Pipe, name: str) -> None:
+    """During a game it runs as a worker, which gives Windows's objects a main thread of their own."""
+    try:
+        make(name)
+    except Trouble as trouble:
+        pipe.send(trouble.notice)
+    else:
+        pipe.send(News.ICON_MADE())
