@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 import soxr
 
-from voiceclock.player.facts import Fact, Topic
 from voiceclock.speech.synthesis import sentences
-from voiceclock.storage.profile import Storage
 
+from .support.decks import deck_that_turns, written
 from .support.player import say
 from .support.program import Running, run
 from .support.room import Room
@@ -97,17 +96,31 @@ def test_a_clap_turns_a_card_and_the_games_own_voice_does_not(win):
         assert len(game.events("flip")) == 2
 
 
-def test_a_lesson_by_voice(loss, home):
-    missed_before = Storage(home, "default", pytest.fail).records
-    missed_before.update(lambda records: records.with_answer(Fact(Topic.HOUR, 7), right=False))
-    with Room(echo=True) as room, Running("--learn", "--deck", loss, "--rate", "400", env=room.env) as game:
+@pytest.mark.parametrize(
+    ("code", "kind", "words"),
+    [
+        ("7H", "say_back", "It's seven o'clock."),
+        ("7H", "colour", "It is red."),
+        ("4H", "chimes", "Number four."),
+        ("7H", "where_on_clock", "On the left."),
+        ("7H", "half_past", "Half past seven."),
+        ("7H", "suit_sound", "It's hearts."),
+    ],
+)
+def test_each_sort_of_answer_by_voice(at_start, tmp_path, code, kind, words):
+    at_start(f"""
+import random, voiceclock.lessons.scheduler as scheduler
+kind = next(each for each in scheduler.LADDER if each.name == {kind.replace("_", " ")!r})
+scheduler.question_for = lambda sitting, *_: kind.about(sitting.game, random.Random(0))
+""")
+    (deck := tmp_path / "deck.txt").write_text(written(deck_that_turns(code)))
+    with Room(echo=True) as room, Running("--learn", "--deck", deck, "--rate", "450", env=room.env) as game:
         game.wait_until_listening()
-        say(room, game, "Next card.")
-        game.wait_for("question", context="hour", expect="hour 7")
-        for answer in ("Eleven o'clock.", "It's seven o'clock."):
-            game.wait_until_quiet()
-            say(room, game, answer)
-        assert [answer["right"] for answer in game.events("answer")] == [False, True]
+        game.type("flip")
+        game.wait_for("question")
+        game.wait_until_quiet()
+        say(room, game, words)
+        game.wait_for("answer", right=True)
 
 
 def test_the_first_run_listens_with_sphinx_and_changes_to_whisper(sphinx, published, win, request):

@@ -1,46 +1,57 @@
+import random
 import re
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 
 from voiceclock.dialogue.events import Ear, Hearing, Tapped
-from voiceclock.dialogue.replies import Say
-from voiceclock.game.cards import Card
-from voiceclock.game.rules import play_out
-from voiceclock.player.facts import Score
+from voiceclock.dialogue.intents import NameFact
+from voiceclock.dialogue.replies import Effect, Say, Sound, Wait
+from voiceclock.game.cards import ordered_deck
+from voiceclock.game.rules import Game, play_out
+from voiceclock.languages.en import ENGLISH
+from voiceclock.lessons.challenge import CHALLENGES
+from voiceclock.lessons.ladder import LADDER
+from voiceclock.player.facts import CARD_FACTS, Score
 from voiceclock.player.records import Records
 
 from ..support.conversation import Conversation
 from ..support.decks import WIN, deck_that_turns
 
+EXPLAINED = {f"taught {fact.name}": 1 for fact in CARD_FACTS} | {f"taught sound {suit}": 2 for suit in "CDHS"}
+KINDS = {kind.name: kind for kind in (*LADDER, *CHALLENGES)}
 
-def asked_about(code, level="hours"):
-    """A lesson at its question about this card, for a child who missed it before."""
-    card = Card.from_code(code)
-    facts = {f"{kind} {card.rank}": Score(asked=1) for kind in ("hour", "rank")}
-    facts |= {f"{kind} 2": Score(4, 4, 4) for kind in ("hour", "rank")}
-    taught = {
-        f"taught {topic}": 1 for topic in (f"suit {card.suit}", f"rank {card.rank}", f"hour {card.rank}")
-    }
-    talk = Conversation(deck_that_turns(code), records=Records(facts=facts, counts=taught), learn=level)
-    talk.question = talk.say("flip")
+
+def asked_about(code, kind="picture hour", **options):
+    """A lesson at its question of this kind about this card."""
+    records = Records(counts=EXPLAINED | {"told how to answer": 3}, facts={f"kind {kind}": Score(1, 1, 1)})
+    talk = Conversation(deck_that_turns(code), records=records, learn="own", **options)
+    with patch(
+        "voiceclock.dialogue.teaching.question_for",
+        lambda sitting, *_: KINDS[kind].about(sitting.game, random.Random(0)),
+    ):
+        talk.question = talk.say("flip")
     return talk
 
 
 def test_an_hour_question_answered_rightly():
     talk = asked_about("JC")
     assert talk.question == "The jack of clubs. Where does it go?"
-    assert talk.logged("question") == [{"context": "hour", "expect": "hour 11"}]
-    assert talk.say("hour 11", clear=False) == "Well done! The jack of clubs. It goes to eleven o'clock."
+    assert talk.logged("question") == [{"context": "hour", "expect": "hour 11", "kind": "picture hour"}]
+    assert talk.say("hour 11", clear=False).endswith("! The jack of clubs. It goes to eleven o'clock.")
     assert talk.logged("answer") == [{"right": True}]
 
 
 def test_a_wrong_answer_gets_a_hint_and_a_second_gets_the_answer():
     talk = asked_about("JC")
     assert talk.say("hour 12") == "Good try. A jack comes just after ten. Have another go."
-    assert talk.say("hour 10") == "I'll tell you this one. The jack of clubs. It goes to eleven o'clock."
+    assert (
+        talk.say("hour 10") == "I'll tell you this one. A jack is a picture of a young man. "
+        "A jack counts as eleven. The jack of clubs. It goes to eleven o'clock."
+    )
     assert talk.logged("answer") == [{"right": False}] * 2
-    assert talk.state.records.facts["hour 11"] == Score(asked=2)
+    assert talk.state.records.facts["hour 11"] == Score(asked=1, due=1)
 
 
 def test_an_unclear_answer_is_never_recorded_as_wrong():
@@ -48,40 +59,121 @@ def test_an_unclear_answer_is_never_recorded_as_wrong():
     assert talk.say("hour 12", clear=False) == "My ears missed that. Tell me once more."
     assert "eleven o'clock" in talk.mumble("hour 11")
     assert talk.logged("answer") == []
-    assert talk.state.records.facts["hour 11"] == Score(asked=1)
+    assert "hour 11" not in talk.state.records.facts
 
 
 @pytest.mark.parametrize("line", ["I don't know", "flip", ""])
 def test_ways_to_be_told(line):
     talk = asked_about("JC")
     assert talk.type(line).endswith("It goes to eleven o'clock.")
-    assert talk.state.game.flips == 1
+    assert (talk.state.game.flips, talk.state.records.facts["hour 11"].missed) == (1, True)
 
 
-@pytest.mark.parametrize("answers", [["queen of hearts"], ["queen", "hearts"], ["hearts", "it's the queen"]])
+@pytest.mark.parametrize("answers", [["four of hearts"], ["four", "hearts"], ["hearts", "it's the four"]])
 def test_a_card_is_named_whole_or_in_parts(answers):
-    talk = asked_about("QH", "cards")
-    assert talk.question == "A red card with hearts, and it lives at twelve o'clock. What is it?"
-    assert talk.logged("question") == [{"context": "card", "expect": "card QH"}]
+    talk = asked_about("4H", "whole card")
+    assert talk.of_kind(Say)[-1].sounds == (Sound(Effect.STRIKES, 4), Sound(Effect.SUIT, 2))
+    assert talk.logged("question") == [{"context": "card", "expect": "card 4H", "kind": "whole card"}]
     talk.type(*answers)
     assert talk.logged("answer") == [{"right": True}]
 
 
 def test_only_the_wrong_half_of_a_card_needs_practice():
-    talk = asked_about("QH", "cards")
-    assert "woman with a crown" in talk.type("jack of hearts")
-    assert talk.state.records.facts["rank 12"].missed
-    assert talk.state.records.facts["suit H"].strength == 1
+    talk = asked_about("4H", "whole card")
+    assert "number of chimes" in talk.type("five of hearts")
+    assert (talk.state.records.facts["rank 4"].missed, talk.state.records.facts["suit H"].strength) == (
+        True,
+        1,
+    )
 
 
-@pytest.mark.parametrize(("level", "secret"), [("hours", "twelve o'clock"), ("cards", "queen")])
-def test_nothing_gives_the_answer_away(level, secret):
-    talk = asked_about("QH", level)
-    asks = ["status", "repeat", "help", "more help", "last five cards", "kings", "rules", "back", "forward"]
-    assert secret not in talk.type(*asks, "what have I learned", "my record").lower()
-    assert "no cards face up" in talk.type("pile 12")
-    assert not any(say.sounds for say in talk.of_kind(Say))
-    assert talk.state.question
+@pytest.mark.parametrize(
+    ("code", "kind", "line"),
+    [
+        ("JH", "picture hour", "jack"),
+        ("JH", "picture name", "eleven of hearts"),
+        ("JH", "picture name", "eleven"),
+        ("4H", "colour", "hearts"),
+    ],
+)
+def test_a_clear_answer_of_the_wrong_sort_is_a_mistake_to_teach_from(code, kind, line):
+    talk = asked_about(code, kind)
+    assert talk.type(line).startswith("Good try.")
+    assert talk.logged("answer") == [{"right": False}]
+
+
+def test_a_typed_answer_is_never_blamed_on_ears():
+    assert asked_about("JC").type("banana") == "That is not an answer I know. Have another go."
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "keys"),
+    [
+        ("TH", "chimes", "10"),
+        ("JH", "picture hour", "11"),
+        ("AH", "picture hour", "1"),
+        ("4H", "whole card", "43"),
+        ("4S", "colour", "2"),
+        ("QS", "picture name", "3"),
+        ("QS", "oclock", "12"),
+    ],
+)
+def test_answers_by_key(code, kind, keys):
+    talk = asked_about(code, kind)
+    talk.press(*keys)
+    assert talk.logged("answer") == [{"right": True}]
+
+
+def test_a_lone_one_is_the_answer_after_a_moment():
+    talk = asked_about("JC")
+    assert (talk.press("1"), talk.replies[-1]) == ("", Wait(1.5, for_player=True))
+    assert talk.silence().startswith("Good try.")
+
+
+@pytest.mark.parametrize("sounds", [True, False])
+@pytest.mark.parametrize("kind", [kind for kind in LADDER if kind.proves], ids=lambda kind: kind.name)
+def test_no_question_or_hint_holds_its_answer_and_the_logged_answer_can_be_typed(kind, sounds):
+    for card in ordered_deck("HS"):
+        if question := kind.about(Game(deck_that_turns(card.code), 1), random.Random(0)):
+            talk = asked_about(card.code, kind.name, has_sound=sounds)
+            wrong = next(fact for fact in question.choices if fact not in question.answer)
+            said = f"{talk.question} {talk.say(wrong.name)} {talk.say('rules')} {talk.say('help')}".lower()
+            for fact in question.answer:
+                word = ENGLISH.ways(NameFact(fact))[0].removesuffix(" o'clock").split()[-1]
+                assert not re.search(rf"\b{word.removesuffix('s')}s?\b", said), said
+            talk.type(talk.logged("question")[0]["expect"])
+            assert talk.logged("answer")[-1] == {"right": True}
+
+
+def test_a_child_is_told_how_to_answer_and_has_help_and_rules_of_their_own():
+    talk = Conversation(WIN, learn="own")
+    said = [talk.say("flip") for _ in range(12)]
+    assert "say your answer out loud" in next(line for line in said if "?" in line)
+    child = Conversation(WIN, learn="own")
+    assert ("auto" in child.say("help"), child.say("rules").startswith("The cards lie in a ring")) == (
+        False,
+        True,
+    )
+
+
+def test_i_am_tired_ends_kindly():
+    talk = asked_about("JC")
+    assert talk.type("I'm tired").startswith("You have worked hard")
+    assert talk.silence() == ""
+
+
+def test_a_challenge_keeps_a_score_and_a_best_from_what_the_player_could_know():
+    talk = Conversation(WIN)
+    talk.say("challenge me")
+    while not talk.logged("end"):
+        said = talk.say("flip")
+        if talk.state.question:
+            assert talk.say("all piles").startswith("That can wait")
+            talk.type(talk.logged("question")[-1]["expect"])
+    asked = len(talk.logged("question"))
+    assert {question["kind"] for question in talk.logged("question")} == {kind.name for kind in CHALLENGES}
+    assert f"You scored {asked} out of {asked}, which is your best yet!" in said
+    assert (talk.state.records.counts["best challenge"], talk.state.records.facts) == (asked, {})
 
 
 def test_an_hour_can_be_tapped():
@@ -99,8 +191,7 @@ def test_each_thing_is_introduced_once_and_sphinx_asks_nothing():
     assert said.splitlines()[0] == (
         "The ace of clubs. It goes to one o'clock. Clubs are black. A club looks like a clover leaf. "
         "An ace has just one shape on it. An ace means one. "
-        "On the clock, one is just past the top, on the right. "
-        "The little hand points to one. The big hand points straight up."
+        "On the clock, one is just past the top, on the right. Clubs go knock knock."
     )
     assert Counter(re.findall(r"are red|are black|is a picture|On the clock", said)) == {
         "are red": 2,
@@ -111,15 +202,6 @@ def test_each_thing_is_introduced_once_and_sphinx_asks_nothing():
     assert "On the clock" not in Conversation(WIN, records=talk.state.records, learn="own").type(
         *["flip"] * 30
     )
-
-
-def test_a_beginner_is_asked_about_some_number_cards_only():
-    talk = Conversation(WIN, records=Records(), learn="own")
-    while not talk.logged("end"):
-        talk.type("flip")
-    hours = [int(question["expect"][5:]) for question in talk.logged("question")]
-    assert 10 < len(hours) < 35
-    assert set(hours) <= set(range(2, 11))
 
 
 def test_silence_prompts_once_then_turns_the_card_and_at_last_says_goodbye():
@@ -146,10 +228,19 @@ def test_a_lost_deal_ends_with_praise():
     assert "You turned four cards. Well played!" in talk.type(*["flip"] * 4)
 
 
-def test_what_have_i_learned():
-    talk = asked_about("JC")
-    talk.say("hour 11")
-    assert talk.say("what have I learned").startswith("You know where jacks and twos go. You can name two.")
+def test_what_was_known_under_the_old_questions_is_kept_and_checked_before_it_counts():
+    records = Records(facts={"hour 11": Score(5, 5, 5), "rank 2": Score(3, 3, 3, proven=3)})
+    assert Conversation(records=records).say("what have I learned") == "You can name two."
+    assert "to be checked with harder questions: the hours eleven o'clock." in ENGLISH.words(
+        "report", records=records
+    )
+
+
+def test_gaps_grow_across_days_and_a_miss_closes_them():
+    score, gaps = Score(), []
+    for day in (10, 10, 11, 13, 17):
+        gaps.append((score := score.after(True, day)).due - day)
+    assert (gaps, score.after(False, 20).due) == ([1, 1, 2, 4, 8], 20)
 
 
 def test_a_beginner_gets_short_games_most_of_them_lucky_and_is_told_once():

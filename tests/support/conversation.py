@@ -42,6 +42,7 @@ class Conversation:
         learn=None,
         household=None,
         started=None,
+        has_sound=True,
         **dealer,
     ):
         self.state = State(
@@ -49,7 +50,12 @@ class Conversation:
             records or practised(),
             sitting,
             Dealer(deck=deck, **dealer),
-            Equipment(terminal_keys=terminal_keys, screen_reader=screen_reader, natural_voice=64),
+            Equipment(
+                terminal_keys=terminal_keys,
+                screen_reader=screen_reader,
+                natural_voice=64,
+                has_sound=has_sound,
+            ),
             household or Household(),
             pace=Pace.AUTO if auto else Pace.MANUAL,
             lesson=learn and Level(learn),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..dialogue.events import Ear, Event
 from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
+from ..runtime.inbox import Busy
 from ..sound.sound_card import Flow, Opened, SoundCard, Wanted
 from ..speech.engines import PlainVoice
 from ..storage.profile import Computer, Storage
@@ -32,7 +33,7 @@ def connect(
     computer: Computer,
     storage: Storage,
     second_tier: SecondTier,
-    post: Callable[[Event], None],
+    post: Callable[[Event | Busy], None],
     cleanup: ExitStack,
 ) -> HandsFree:
     card = SoundCard(Wanted(computer.speaker, None if options.no_mic else computer.microphone))

@@ -12,6 +12,7 @@ from ..dialogue.intents import Context
 from ..game.cards import Deck
 from ..languages.language import Language
 from ..languages.wording import BadDeck
+from ..lessons.question import Asking
 from ..player.household import LONGEST_NAME, is_a_name
 from ..player.settings import RATES, VERBOSITIES, Level, Verbosity
 
@@ -111,7 +112,7 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
         "--model": {"metavar": "FOLDER"},
         "--profile": {"type": profile, "metavar": "NAME"},
         "--log": {"type": Path, "metavar": "FILE"},
-        "--context": {"choices": ("play", "confirm", "hour", "card")},
+        "--context": {"choices": ("play", "confirm", *(asking.value for asking in Asking))},
         "files": {"nargs": "+", "metavar": "FILE"},
         "--add": {"nargs": "+", "metavar": ("COMMAND", "FILE")},
         "--forget": {"metavar": "COMMAND"},

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..languages.language import Language
 from ..lessons.scheduler import own_level
-from ..player.facts import FACTS, Score, Topic
+from ..player.facts import CARD_FACTS, FACTS, Fact, Topic
 from ..player.household import Player
 from ..player.records import Records
 from ..storage import players
@@ -21,13 +21,13 @@ from .computer import worded
 from .options import Options
 
 
-def _standing(score: Score) -> str:
+def _standing(records: Records, fact: Fact) -> str:
     """These are keys of the JSON, so they are the same in every language."""
-    if score.known:
+    if records.knows(fact):
         return "known"
-    if not score.asked:
+    if not (score := records.score(fact)).asked:
         return "not asked yet"
-    return "needs practice" if score.right < score.asked else "right so far"
+    return "needs practice" if score.missed or 2 * score.right <= score.asked else "right so far"
 
 
 def _row(home: Path, player: Player, language: Language) -> list[str]:
@@ -44,7 +44,7 @@ def _row(home: Path, player: Player, language: Language) -> list[str]:
     ]
     lessons = [
         own_level(records) if records.facts else "",
-        sum(score.known for score in records.scores.values()),
+        sum(map(records.knows, FACTS)),
     ]
     return [player.name or DEFAULT_PROFILE, *map(str, figures + lessons)]
 
@@ -74,9 +74,9 @@ def run(options: Options, language: Language) -> int:
         show(_table([language.words("printed.columns").split("|"), *rows], options.csv))
         return 0
     records = storage.records.read() or Records()
-    learning: dict[Topic, dict[str, list[str]]] = {topic: {} for topic in Topic}
-    for fact in FACTS:
-        names = learning[fact.topic].setdefault(_standing(records.score(fact)), [])
+    learning: dict[Topic, dict[str, list[str]]] = {fact.topic: {} for fact in CARD_FACTS}
+    for fact in CARD_FACTS:
+        names = learning[fact.topic].setdefault(_standing(records, fact), [])
         names.append(language.words("name.fact", fact=fact))
     if options.json:
         apart = {"chosen": asdict(records.chosen), "easier": asdict(records.easier)}
@@ -85,12 +85,8 @@ def run(options: Options, language: Language) -> int:
         show(json.dumps(asdict(records.shuffled) | apart | rest))
         return 0
     show(language.words("printed.records_for", name=options.profile))
-    show(language.words("record", records=records))
-    if records.facts:
+    if records.scores:
+        show(language.words("report", records=records))
         show(language.words("printed.level", level=own_level(records)))
-        for topic, standings in learning.items():
-            for standing, names in sorted(standings.items()):
-                show(
-                    language.words("printed.standing", topic=topic, standing=standing, names=", ".join(names))
-                )
+    show(language.words("record", records=records))
     return 0

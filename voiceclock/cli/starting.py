@@ -36,6 +36,7 @@ def first_state(options: Options, language: Language, storage: Storage, computer
     player = arrival(storage)
     equipment = Equipment(
         terminal_keys=terminal.in_terminal() and not options.text,
+        has_sound=not options.text,
         on_page=options.window,
         screen_reader=bool(computer.screen_reader),
         attended=attended(options),

@@ -6,6 +6,7 @@ from ..game.cards import MIDDLE, SUITS
 from ..player.settings import SOUND_SETTINGS
 from .events import Command, Means
 from .intents import Define, Locate, ReadPile
+from .posing import suit_sound
 from .replies import Effect, Sound
 from .state import Passage
 from .turn import Turn
@@ -13,15 +14,20 @@ from .turn import Turn
 MORE_PAGES = 3
 TOUR = {
     **{f"card_{pile}": (Sound(Effect.CARD, pile),) for pile in (12, 3, 6, 9)},
+    **{f"suit_{suit}": (suit_sound(suit),) for suit in SUITS},
+    "strikes": (Sound(Effect.STRIKES, 3),),
     "toll": (Sound(Effect.TOLL, 1), Sound(Effect.TOLL, 4)),
     **{
         effect.value: (Sound(effect, MIDDLE),)
-        for effect in (Effect.CHIME, Effect.WIN, Effect.LOSS, Effect.UNSURE)
+        for effect in (Effect.CHIME, Effect.STEP_UP, Effect.WIN, Effect.LOSS, Effect.UNSURE)
     },
 }
 
 
 def tell(turn: Turn, words: str) -> None:
+    if turn.state.challenge and turn.state.question:  # the table would give the answer away
+        turn.mention(turn.words("challenge.no_peeking"), turn.open_question())
+        return
     turn.say(turn.pause(), words)
     if (prompt := turn.state.prompt) and prompt.insistent:
         turn.mention(prompt.words(turn))
@@ -50,7 +56,9 @@ def record(turn: Turn) -> None:
 
 
 def rules(turn: Turn) -> None:
-    _unless_it_gives_the_answer(turn, turn.words("rules", game=turn.state.game))
+    _unless_it_gives_the_answer(
+        turn, turn.words("lesson.rules" if turn.state.lesson else "rules", game=turn.state.game)
+    )
 
 
 def learned(turn: Turn) -> None:
@@ -95,6 +103,8 @@ def help_now(turn: Turn) -> None:
 
 def first_help(turn: Turn) -> str:
     game = turn.state.game
+    if turn.state.lesson:
+        return turn.words("lesson.help")
     stage = "over" if game.over else "playing" if game.flips else "beginning"
     return f"{turn.words('help', which=stage)} {turn.words('help_goes_on')}"
 
@@ -127,6 +137,9 @@ def define(turn: Turn, command: Command) -> None:
 
 
 def tour_of_sounds(turn: Turn) -> None:
+    if turn.state.question:
+        turn.mention(turn.open_question())
+        return
     if not turn.state.settings.sounds:
         tell(turn, turn.words("no_sounds_to_learn"))
         return

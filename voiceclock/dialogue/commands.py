@@ -5,8 +5,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from ..game.cards import PILES, ordered_deck
-from ..player.facts import FACTS, Topic
-from . import adjusting, answering, intents, learning_words, players, playing, teaching, visiting, welcome
+from ..lessons.question import PICTURE_RANKS, Asking
+from ..player.facts import ANSWERS, Topic
+from . import (
+    adjusting,
+    answering,
+    challenging,
+    intents,
+    learning_words,
+    players,
+    playing,
+    teaching,
+    visiting,
+    welcome,
+)
 from .answering import about_the_table
 from .dealing import Deal
 from .events import Command
@@ -21,6 +33,7 @@ from .intents import (
     Intent,
     LearnWord,
     Locate,
+    NameByHour,
     NameCard,
     NameFact,
     PlayDeal,
@@ -35,7 +48,7 @@ Handler = Callable[[Turn, Command], None]
 # Where a command can be spoken. Every command can be typed at any time.
 GROWN_UP = frozenset({Context.PLAY, Context.OFFER})
 ANYONE = GROWN_UP | {Context.CHILD, Context.CHILD_OFFER}
-AT_A_QUESTION = frozenset({Context.HOUR, Context.CARD})
+AT_A_QUESTION = frozenset(map(Context, Asking))
 YES_OR_NO = frozenset({Context.CONFIRM, Context.OFFER, Context.CHILD_OFFER})
 SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME})
 ALWAYS = ANYONE | AT_A_QUESTION | YES_OR_NO | SETTING_UP
@@ -78,7 +91,7 @@ def _answers(name: str, answers: Iterable[Intent], *spoken: Context) -> Row:
 
 
 def _facts(topic: Topic) -> list[Intent]:
-    return [NameFact(fact) for fact in FACTS if fact.topic == topic]
+    return [NameFact(fact) for fact in ANSWERS if fact.topic == topic]
 
 
 TABLE = (
@@ -155,6 +168,9 @@ TABLE = (
     # Learning, and answers
     _plain("teach me", teaching.begin, Cost.SPOILS),
     _plain("stop teaching", teaching.end, Cost.SPOILS, GROWN_UP),
+    _plain("challenge me", challenging.begin, Cost.SPOILS, GROWN_UP),
+    _plain("end the challenge", challenging.end, Cost.SPOILS, GROWN_UP),
+    _plain("tired", visiting.tired, spoken=ANYONE | AT_A_QUESTION),
     _answers("yes", [intents.YES], *YES_OR_NO, *SETTING_UP),
     _answers("no", [intents.NO], *YES_OR_NO, *SETTING_UP),
     _answers("skip", [intents.SKIP], *SETTING_UP),
@@ -166,6 +182,15 @@ TABLE = (
     _answers("card CARD", map(NameCard, ordered_deck()), Context.CARD),
     _answers("rank N", _facts(Topic.RANK), Context.CARD),
     _answers("suit S", _facts(Topic.SUIT), Context.CARD),
+    _answers(
+        "misnamed CARD",
+        (NameByHour(card) for card in ordered_deck() if card.rank in PICTURE_RANKS),
+        Context.CARD,
+    ),
+    _answers("number N", _facts(Topic.NUMBER), Context.NUMBER),
+    _answers("colour C", _facts(Topic.COLOUR), Context.COLOUR),
+    _answers("side S", _facts(Topic.SIDE), Context.SIDE),
+    _answers("time T", _facts(Topic.TIME), Context.TIME),
 )
 ROWS = {intent: row for row in TABLE for intent in row.intents}
 BY_NAME = {intent.name: intent for intent in ROWS}

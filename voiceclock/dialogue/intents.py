@@ -32,7 +32,7 @@ class Locate:
 
 @dataclass(frozen=True)
 class NameFact:
-    """An answer in a lesson: an hour, a rank or a suit."""
+    """An answer in a lesson: an hour, a suit, a colour and so on."""
 
     fact: Fact
 
@@ -130,7 +130,22 @@ class GiveName:
     name = "name"  # the log never holds what was said
 
 
-Answer = NameFact | NameCard
+@dataclass(frozen=True)
+class NameByHour:
+    """Such as "eleven of hearts": a clear answer, and a mistake to teach from."""
+
+    card: Card
+
+    @property
+    def name(self) -> str:
+        return f"misnamed {self.card.code}"
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return Fact(Topic.HOUR, self.card.rank), Fact(Topic.SUIT, self.card.suit)
+
+
+Answer = NameFact | NameCard | NameByHour
 Intent = (
     Action
     | ReadPile
@@ -174,6 +189,10 @@ class Context(StrEnum):
     CONFIRM = "confirm"
     HOUR = "hour"
     CARD = "card"
+    NUMBER = "number"
+    COLOUR = "colour"
+    SIDE = "side"
+    TIME = "time"
     ASLEEP = "asleep"
     WELCOME = "welcome"
     WHO = "who"

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from . import teaching
+from . import challenging, teaching
 from .dealing import Deal, deal_game, todays_deal
 from .events import Command
 from .intents import AUTO, FLIP, STATUS, YES, Intent, PlayDeal
+from .posing import posed
 from .prompt import Confirm, Prompt
 from .replies import Effect, Happening, Sound
 from .state import Attention, Pace, Speech
@@ -64,8 +65,8 @@ class GiveUp(Confirm):
 def flip(turn: Turn) -> None:
     turn.change(pace=Pace.MANUAL)
     state = turn.state
-    if state.question:
-        teaching.tell_answer(turn)
+    if question := posed(turn):
+        question.pass_over(turn)
     elif state.sitting.finished:
         start(turn)
     elif state.game.over:
@@ -93,10 +94,11 @@ def turn_card(turn: Turn) -> None:
     turn.change(sitting={"game": game})
     turn.log(Happening.FLIP, n=game.turned, card=card.code, hour=card.rank)
     if turn.state.lesson:
-        teaching.ask_or_tell(turn, turn.state.lesson)
+        teaching.ask_or_tell(turn)
+    elif turn.state.challenge:
+        challenging.ask_or_tell(turn)
     else:
-        turn.say(turn.words("announcement", game=game, verbosity=verbosity))
-        turn.sound_card()
+        turn.announce()
         if not (turn.state.pace == Pace.AUTO or turn.state.exchange.intent == AUTO or verbosity == "brief"):
             _hint(turn)
     if game.over:
@@ -160,10 +162,14 @@ def _finish(turn: Turn) -> None:
     game, effort = turn.state.game, turn.state.effort
     turn.sounds.append(Sound(Effect.WIN if game.won else Effect.LOSS))
     if not turn.state.lesson:
-        turn.say(turn.words("result", game=game), turn.open_question())
+        turn.say(
+            turn.words("result", game=game),
+            challenging.score(turn) if turn.state.challenge else "",
+            turn.open_question(),
+        )
         return
     result = turn.words("lesson_result", game=game, right_answers=effort.right_answers)
-    turn.say(result, turn.open_question() if effort.took_part else rest(turn))
+    turn.say(result, teaching.sticker(turn), turn.open_question() if effort.took_part else rest(turn))
 
 
 def rest(turn: Turn) -> str:

@@ -20,11 +20,14 @@ class Effect(StrEnum):
     WIN = auto()
     LOSS = auto()
     UNSURE = auto()
+    STRIKES = auto()
+    SUIT = auto()
+    STEP_UP = auto()
 
 
 class Sound(NamedTuple):
     effect: Effect
-    value: int = 0  # the pile, or the toll's gravity from 1 to 4
+    value: int = 0  # the pile, the strikes, the suit's place, or the toll's gravity from 1 to 4
     under_words: bool = False  # rather than after them
 
 
@@ -35,6 +38,7 @@ class Say:
     number: int
     lines: tuple[str, ...]
     sounds: tuple[Sound, ...]
+    reminder: bool = False  # it answers only silence
 
 
 @dataclass(frozen=True)

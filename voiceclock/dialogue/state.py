@@ -63,6 +63,7 @@ class Equipment:
     screen_reader: bool = False
     voices: tuple[str, ...] = ()
     saved: bool = True
+    has_sound: bool = True  # text play has none
     today: int = 1
     attended: bool = False  # a person is there and not a script, so a remembered page may open
     natural_voice: int = 0  # its megabytes, if one can be had
@@ -72,10 +73,12 @@ class Equipment:
 
 @dataclass(frozen=True)
 class Effort:
-    """The child's part in this game."""
+    """The player's part in this game."""
 
     asked_in_a_row: int = 0
     right_answers: int = 0
+    asked: int = 0
+    steps_up: int = 0
     took_part: bool = False
 
 
@@ -116,6 +119,7 @@ class State:
     pace: Pace = Pace.MANUAL
     speech: Speech = Speech.SILENT
     lesson: Level | None = None
+    challenge: bool = False
     effort: Effort = Effort()
     exchange: Exchange = Exchange()
     told: Told = Told()

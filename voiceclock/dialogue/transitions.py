@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..notices import Notice
-from ..player.facts import Fact, Topic
+from ..player.facts import Topic
 from . import events, learning_words, visiting, waiting
 from .commands import AT_A_QUESTION, Row, row_for
 from .events import Command, Event, Means
@@ -15,16 +15,17 @@ from .intents import (
     START_LISTENING,
     STOP_LISTENING,
     YES,
+    Action,
     ChoosePlayer,
     Context,
-    NameFact,
+    Intent,
     ReadPile,
 )
 from .language import Language
 from .playing import note_use
+from .posing import Posed
 from .replies import Happening, Interpret, Quit, Reply, SaveGame, Say
 from .state import Attention, Exchange, Speech, State
-from .teaching import Quiz
 from .turn import Turn
 
 LONGEST_LINE = 200
@@ -85,6 +86,8 @@ def _react(turn: Turn, event: Event) -> None:
         case events.Finished(number) if number == state.told.number:
             turn.change(speech=Speech.SILENT)
             turn.go_on()
+        case events.Waited() if isinstance(state.prompt, Posed) and state.prompt.one_pressed:
+            _obey(turn, Command(state.prompt.numbered(1), Means.KEY, state.equipment.on_page))
         case events.Waited() if not state.speaking:
             waiting.silence(turn)
         case Notice():
@@ -146,8 +149,9 @@ def _key(turn: Turn, press: events.Key) -> None:
         intent = START_LISTENING
     elif intent == HELP and state.exchange.intent in (HELP, MORE_HELP):
         intent = MORE_HELP
-    elif isinstance(intent, ReadPile) and state.context == Context.HOUR:
-        intent = NameFact(Fact(Topic.HOUR, intent.pile))
+    elif isinstance(intent, ReadPile) and isinstance(state.prompt, Posed):
+        if not (intent := state.prompt.on_key(turn, intent.pile)):
+            return
     elif isinstance(intent, ReadPile) and state.context == Context.WHO:
         intent = ChoosePlayer(intent.pile)
     if intent:
@@ -180,7 +184,7 @@ def _typing_context(state: State) -> Context:
 def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
     turn.change(speech=Speech.SPEAKING, equipment={"last_used": Means.TYPED, "on_page": line.typed.on_page})
     prompt = turn.state.prompt
-    if isinstance(prompt, Quiz):
+    if isinstance(prompt, Posed):
         prompt.on_nonsense(turn)
     elif line.intent and line.intent not in (YES, NO):
         waiting.DidYouSay(line.intent, by_meaning=True).ask(turn)
@@ -191,12 +195,13 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
 
 
 def _tap(turn: Turn, pile: int) -> None:
-    state, question = turn.state, turn.state.question
-    if question and Context(question.asking) == Context.HOUR:
-        _obey(turn, Command(NameFact(Fact(Topic.HOUR, pile)), Means.TAP, on_page=True))
-    else:
-        is_next = pile == state.game.next_pile and not (question or state.game.over)
-        _obey(turn, Command(FLIP if is_next else ReadPile(pile), Means.TAP, on_page=True))
+    state = turn.state
+    intent: Intent = FLIP if pile == state.game.next_pile and not state.game.over else ReadPile(pile)
+    if isinstance(state.prompt, Posed):
+        numbered = state.prompt.choices[0].topic in (Topic.HOUR, Topic.NUMBER, Topic.TIME)
+        intent = state.prompt.numbered(pile) if numbered else Action("repeat")
+    if state.game.deck:
+        _obey(turn, Command(intent, Means.TAP, on_page=True))
 
 
 def _queue_news(turn: Turn, *parts: str) -> None:
@@ -212,4 +217,4 @@ def _speak(turn: Turn) -> None:
     if turn.lines:
         number, sounds = state.told.number + 1, turn.sounds if state.settings.sounds else ()
         turn.change(told={"number": number}, speech=state.speech if state.speaking else Speech.SPEAKING)
-        turn.replies.append(Say(number, tuple(turn.lines), tuple(sounds)))
+        turn.replies.append(Say(number, tuple(turn.lines), tuple(sounds), turn.reminder))

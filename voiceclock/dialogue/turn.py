@@ -19,6 +19,7 @@ ANNOUNCEMENTS_KEPT = 100
 class Turn:
     def __init__(self, state: State, language: Language) -> None:
         self.state, self.language = state, language
+        self.reminder = False
         self.lines: list[str] = []
         self.sounds: list[Sound] = []
         self.replies: list[Reply] = []
@@ -48,6 +49,13 @@ class Turn:
             self.mention(rest[0].words)
             self.sounds += rest[0].sounds
             self.change(told={"rest": rest[1:]})
+
+    def announce(self, *opening: str) -> None:
+        self.say(
+            *opening,
+            self.words("announcement", game=self.state.game, verbosity=self.state.settings.verbosity),
+        )
+        self.sound_card()
 
     def sound_card(self) -> None:
         game = self.state.game

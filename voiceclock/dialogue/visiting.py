@@ -67,6 +67,7 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
         prompts=(),
         pace=Pace.MANUAL,
         lesson=None,
+        challenge=False,
         effort=Effort(),
         told=Told(state.told.number, waiting=state.told.waiting),
     )
@@ -81,6 +82,14 @@ def quit_game(turn: Turn, command: Command) -> None:
         Leave().ask(turn)
     else:
         _leave(turn)
+
+
+def tired(turn: Turn) -> None:
+    if not turn.state.lesson:
+        Leave().ask(turn)
+        return
+    turn.change(pace=Pace.STOPPED)
+    turn.say(turn.words("lesson.tired"), playing.rest(turn))
 
 
 def _leave(turn: Turn) -> None:

@@ -82,7 +82,7 @@ def silence(turn: Turn) -> None:
 
 
 def _nudge(turn: Turn, fuller: bool) -> None:
-    state = turn.state
+    state, turn.reminder = turn.state, True
     if state.prompt:
         turn.mention(state.prompt.words(turn), state.prompt.how_to_answer(turn) if fuller else "")
     elif fuller:

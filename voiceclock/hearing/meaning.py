@@ -8,7 +8,7 @@ from safetensors import safe_open
 
 from ..dialogue.commands import FAMILIES, row_for
 from ..dialogue.guessing import Meaning
-from ..dialogue.intents import NO, YES, Action, Context, Intent
+from ..dialogue.intents import NO, YES, Action, Context, Intent, NameFact
 from ..languages.language import Language
 from ..sound.samples import Samples
 from .meaning_model import FILES
@@ -17,6 +17,12 @@ ASIDE = "aside"
 WEIGHTS = "meaning.safetensors"
 # The contexts whose commands are told apart by weights of their own. The rest borrow these.
 FITTED = (Context.PLAY, Context.CONFIRM, Context.HOUR, Context.CARD)
+OTHER_ANSWERS = {
+    Context.NUMBER: "number N",
+    Context.COLOUR: "colour C",
+    Context.SIDE: "side S",
+    Context.TIME: "time T",
+}
 
 
 class Embedder:
@@ -65,6 +71,11 @@ class Interpreter:
                 answer.sure or not command.intent or answer.chance > command.chance
             )
             meaning = answer if plain else command
+        elif family := OTHER_ANSWERS.get(context):
+            meaning = self._best(text, features, Context.HOUR)
+            # These have no examples of their own. A short remark that names one answer is that answer.
+            if isinstance(meaning.intent, NameFact) or (not meaning.intent and len(text.split()) <= 5):
+                meaning = Meaning(named, 0.75) if (named := self._reader.fill(family, text)) else Meaning()
         else:
             meaning = self._best(text, features, context if context in FITTED else Context.PLAY)
         return meaning if not meaning.intent or context in row_for(meaning.intent).spoken else Meaning()

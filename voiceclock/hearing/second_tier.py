@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..dialogue.commands import row_for
+from ..dialogue.commands import AT_A_QUESTION, row_for
 from ..dialogue.guessing import Meaning
-from ..dialogue.intents import Context
+from ..dialogue.intents import Answer, Context
 from ..languages.language import Language
 from ..notices import Notice, Trouble
 
@@ -50,4 +50,6 @@ class SecondTier:
             intent
         ).spoken:
             return Meaning(intent, 1.0)
+        if context in AT_A_QUESTION and isinstance(answer := self._language.typed(text, context), Answer):
+            return Meaning(answer, 1.0)  # of any sort: "jack" for an hour is a mistake to teach from
         return self._interpreter.meaning(text, context) if self._interpreter else Meaning()

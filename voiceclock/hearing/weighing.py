@@ -9,6 +9,7 @@ from ..languages.grammar import Grammar
 from .guesses import Certainty, Guess, Transcript
 
 WELL_HEARD = 0.45  # under this, the words themselves are in doubt
+PLAINLY_ANSWERED = 0.6
 CERTAINLY_HEARD, SURELY_AN_ASIDE = 0.8, 0.9
 
 
@@ -24,6 +25,8 @@ def weigh(first: Guess, written: Transcript, meaning: Meaning, grammar: Grammar)
         return Guess() if overruled and certain else first
     # One stray word is too easily come by, unless a question is waiting for it.
     sure = meaning.sure and (words > 1 or grammar.context in (Context.CONFIRM, *SETTING_UP))
+    if grammar.for_child and meaning.sure and written.confidence > PLAINLY_ANSWERED and not first.certainty:
+        return replace(first, intent=meaning.intent, certainty=Certainty.CLEAR, by_meaning=True)
     if not sure and first.certainty and not overruled:
         return first
     return replace(

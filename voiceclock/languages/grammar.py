@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ..dialogue.commands import AT_A_QUESTION
 from ..dialogue.intents import Context, Intent
 
 
@@ -30,7 +31,7 @@ class Grammar:
 
     @property
     def for_child(self) -> bool:
-        return self.context in (Context.HOUR, Context.CARD)
+        return self.context in AT_A_QUESTION
 
     @cached_property
     def _phrases(self) -> dict[str, tuple[Intent, str]]:

@@ -52,14 +52,14 @@ class Language:
         reader: Reader,
         read_deck: Callable[[str, bool], Deck],
     ) -> None:
-        lines, computer, self._data = (
+        lines, computer, lessons, self._data = (
             tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))
-            for name in ("wording", "computer", "phrases")
+            for name in ("wording", "computer", "lessons", "phrases")
         )
         self.folder, self.reader = folder, reader
         self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
         own: Functions = {"phrase": lambda intent: self.ways(intent)[0]}
-        self.wording = Wording(lines | computer, sentences, {**forms, **own})
+        self.wording = Wording(lines | computer | lessons, sentences, {**forms, **own})
         self.words, self.read_deck = self.wording.words, read_deck
         self.respellings: dict[str, dict[str, str]] = self._data["respellings"]
         self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
@@ -133,8 +133,12 @@ class Language:
 
     def _typing_grammar(self, context: Context) -> Grammar:
         """A keyboard is not misheard, so every command can be typed, by its name too. Answers come last."""
-        usual = [intent for intent, row in ROWS.items() if not row.spoken < AT_A_QUESTION]
-        answers = [intent for intent, row in ROWS.items() if row.spoken == {context} <= AT_A_QUESTION]
+        answers = [intent for intent, row in ROWS.items() if row.spoken < AT_A_QUESTION]
+        usual = [intent for intent in ROWS if not ROWS[intent].spoken < AT_A_QUESTION]
+        if context in AT_A_QUESTION:  # any answer is understood there, and the expected sort wins
+            answers.sort(key=lambda intent: context in ROWS[intent].spoken)
+        else:
+            answers = []
         ways = {each: [each.name, *self.ways(each), *self.ways(each, "typed")] for each in (*usual, *answers)}
         if context == Context.NAME:  # almost any word may be a name
             return self.grammar(context)

@@ -1,25 +1,77 @@
-"""A question about the card that was just turned."""
+"""A question about the card that was just turned, and what every kind of question gives."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from random import Random
 
-from ..game.cards import Card
+from ..game.cards import SUITS, Card
+from ..game.rules import Game
 from ..player.facts import Fact, Topic
+
+NUMBER_RANKS = range(2, 11)
+PICTURE_RANKS = (1, 11, 12, 13)  # the ace too: its hour is not in its name
 
 
 class Asking(StrEnum):
-    HOUR = auto()  # "Where does it go?"
-    CARD = auto()  # "What is it?"
+    """The sort of answer. Each is also a context for listening."""
+
+    HOUR = auto()
+    CARD = auto()
+    NUMBER = auto()
+    COLOUR = auto()
+    SIDE = auto()
+    TIME = auto()
+
+
+class Cue(StrEnum):
+    """A sound that is part of the question."""
+
+    STRIKES = auto()
+    SUIT = auto()
+    BLIP = auto()
+
+
+def facts(topic: Topic, values: Iterable[int | str]) -> tuple[Fact, ...]:
+    return tuple(Fact(topic, value) for value in values)
+
+
+EVERY_SUIT = facts(Topic.SUIT, SUITS)
 
 
 @dataclass(frozen=True)
 class Question:
+    kind: "Kind"
     card: Card
-    asking: Asking
+    answer: tuple[Fact, ...]  # its parts
+    choices: tuple[Fact, ...]  # for tapping
+    tests: tuple[Fact, ...] = ()  # what each part shows that the child knows; by default, itself
+    details: dict[str, object] = field(default_factory=dict)  # for its words
 
     @property
-    def facts(self) -> tuple[Fact, ...]:
-        """The parts of the right answer."""
-        if self.asking == Asking.HOUR:
-            return (Fact(Topic.HOUR, self.card.rank),)
-        return Fact(Topic.RANK, self.card.rank), Fact(Topic.SUIT, self.card.suit)
+    def asking(self) -> Asking:
+        return self.kind.asking
+
+    @property
+    def tested(self) -> dict[Fact, Fact]:
+        return dict(zip(self.answer, self.tests or self.answer, strict=True))
+
+
+class Kind(ABC):
+    """Its words are under its name in a language's `lessons.toml`."""
+
+    name: str
+    asking: Asking
+    cues: tuple[Cue, ...] = ()
+    needs_sound = False  # it cannot be put in words
+    proves = True  # False if the question holds its answer
+    shows_card = False  # whether the page may, without giving the answer away
+
+    @abstractmethod
+    def about(self, game: Game, chance: Random) -> Question | None:
+        """A question from the card just turned, if that card suits this kind."""
+
+    @property
+    def progress(self) -> Fact:
+        return Fact(Topic.KIND, self.name)

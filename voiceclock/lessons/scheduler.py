@@ -1,20 +1,29 @@
-"""What a child knows, and so which card to ask about and how."""
+"""Which kinds of question a child has reached, and which to ask about the card just turned."""
 
-import random
+from random import Random
+from typing import NamedTuple
 
 from ..game.cards import PILES
 from ..player.facts import Fact, Topic
 from ..player.records import Records
 from ..player.settings import Level
 from ..player.sitting import Sitting
-from .question import Asking, Question
+from .challenge import CHALLENGES
+from .ladder import LADDER
+from .question import PICTURE_RANKS, Asking, Kind, Question
 
-NUMBER_RANKS = range(2, 11)
-PICTURE_RANKS = (1, 11, 12, 13)  # the ace too: its hour is not in its name
-NUMBERS_BEFORE_PICTURES = 4
 HOURS_BEFORE_CARDS = 11
-CHANCE_BY_STRENGTH = (0.7, 0.45, 0.25, 0.12)
-MOST_IN_A_ROW = 2
+FIRST_KINDS, RUN_TO_CLIMB = 2, 3
+MOST_IN_A_ROW = 3
+# How much each state of a fact calls for a question. The sum is also the odds that one is asked.
+MISSED, NEWEST, UNPROVEN, DUE, RESTING, PRACTICE = 12.0, 6.0, 1.5, 1.5, 0.15, 0.08
+CHALLENGE_CHANCE = 0.15
+
+
+class Classroom(NamedTuple):
+    level: Level
+    sounds: bool
+    today: int
 
 
 def own_level(records: Records) -> Level:
@@ -29,28 +38,69 @@ def taught(fact: Fact) -> str:
     return f"taught {fact.name}"
 
 
-def question_for(sitting: Sitting, records: Records, level: Level, asked_in_a_row: int) -> Question | None:
-    """What to ask about the card just turned, or None to simply announce it."""
-    card = sitting.game.history[-1]
-    if level == Level.OWN:
-        level = Level.HOURS if records.score(Fact(Topic.HOUR, card.rank)).missed else own_level(records)
-    question = Question(card, Asking.CARD if level == Level.CARDS else Asking.HOUR)
-    scores = [records.score(fact) for fact in question.facts]
-    missed = any(score.missed for score in scores)
-    if not _ready_for(question, records) or asked_in_a_row >= MOST_IN_A_ROW + missed:
+def reached(kind: Kind) -> str:
+    return f"reached {kind.name}"
+
+
+def open_kinds(records: Records, room: Classroom) -> list[Kind]:
+    usable = [kind for kind in LADDER if room.sounds or not kind.needs_sound]
+    if room.level == Level.OWN:
+        return [kind for kind in usable if kind in LADDER[:FIRST_KINDS] or reached(kind) in records.counts]
+    return [
+        kind for kind in usable if kind.asking == (Asking.HOUR if room.level == Level.HOURS else Asking.CARD)
+    ]
+
+
+def next_step(records: Records, room: Classroom) -> Kind | None:
+    """The kind that the child has now earned, if any. Saying things back earns nothing."""
+    kinds = open_kinds(records, room)
+    real = [kind for kind in kinds if kind.proves]
+    if room.level != Level.OWN or records.score(real[-1].progress).strength < RUN_TO_CLIMB + (len(real) == 1):
         return None
-    weakest = min(len(CHANCE_BY_STRENGTH) - 1, *(score.strength for score in scores))
-    chance = random.Random(f"{sitting.id}/{sitting.game.flips}").random()
-    return question if missed or chance < CHANCE_BY_STRENGTH[weakest] else None
+    return next(
+        (kind for kind in LADDER if kind not in kinds and (room.sounds or not kind.needs_sound)), None
+    )
 
 
-def _ready_for(question: Question, records: Records) -> bool:
-    card, topic = question.card, question.facts[0].topic
-    if card.rank in PICTURE_RANKS:
-        numbers_right = sum(records.score(Fact(topic, rank)).right for rank in NUMBER_RANKS)
-        if (
-            numbers_right < NUMBERS_BEFORE_PICTURES
-            or taught(Fact(Topic.RANK, card.rank)) not in records.counts
-        ):
-            return False
-    return question.asking == Asking.HOUR or taught(Fact(Topic.SUIT, card.suit)) in records.counts
+def question_for(sitting: Sitting, records: Records, room: Classroom, asked_in_a_row: int) -> Question | None:
+    """What to ask about the card just turned, or None to simply announce it."""
+    chance, kinds = Random(f"{sitting.id}/{sitting.game.flips}"), open_kinds(records, room)
+    questions = [
+        asked for kind in kinds if (asked := kind.about(sitting.game, chance)) and _introduced(asked, records)
+    ]
+    newest = [kind for kind in kinds if kind.proves][-1]
+    calls = [_call(question, records, room.today, newest) for question in questions]
+    if not questions or asked_in_a_row >= MOST_IN_A_ROW or chance.random() > sum(calls) / (1 + sum(calls)):
+        return None
+    return chance.choices(questions, calls)[0]
+
+
+def _introduced(question: Question, records: Records) -> bool:
+    """Nothing is asked about a suit or a picture before it has been explained."""
+    card, topics = question.card, {fact.topic for fact in question.answer}
+    needed = [Fact(Topic.RANK, card.rank)] if card.rank in PICTURE_RANKS else []
+    needed += [Fact(Topic.SUIT, card.suit)] if topics & {Topic.SUIT, Topic.COLOUR} else []
+    return all(taught(fact) in records.counts for fact in needed)
+
+
+def _call(question: Question, records: Records, today: int, newest: Kind) -> float:
+    going = records.score(question.kind.progress)
+    if not question.kind.proves:
+        return UNPROVEN if going.strength < RUN_TO_CLIMB else PRACTICE
+    tested = question.tested.values()
+    if any(records.score(fact).missed for fact in tested):
+        return MISSED
+    if question.kind is newest and going.strength <= RUN_TO_CLIMB:
+        return NEWEST
+    if not all(map(records.knows, tested)):
+        return UNPROVEN
+    return DUE if any(records.score(fact).due <= today for fact in tested) else RESTING
+
+
+def challenge_for(sitting: Sitting, stereo: bool) -> Question | None:
+    chance = Random(f"{sitting.id}/{sitting.game.flips}")
+    for kind in CHALLENGES:
+        wanted = kind is CHALLENGES[0] or chance.random() < CHALLENGE_CHANCE  # the first is rare enough
+        if wanted and (stereo or not kind.needs_sound) and (question := kind.about(sitting.game, chance)):
+            return question
+    return None

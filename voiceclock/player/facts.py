@@ -1,16 +1,25 @@
-"""The things that a child can learn."""
+"""The things that a child can learn, or name in an answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from ..game.cards import PILES, SUITS
+from ..game.cards import HOURS, PILES, SUITS
+
+LONGEST_GAP = 32  # days
 
 
 class Topic(StrEnum):
     HOUR = auto()
     RANK = auto()
     SUIT = auto()
+    SKILL = auto()  # learned as a whole, such as the colours
+    KIND = auto()  # how a kind of question is going, which is never "known"
+    # These are only ever answers.
+    NUMBER = auto()
+    COLOUR = auto()
+    SIDE = auto()
+    TIME = auto()
 
 
 class Fact(NamedTuple):
@@ -23,7 +32,34 @@ class Fact(NamedTuple):
         return f"{self.topic} {self.value}"
 
 
-FACTS = tuple(Fact(topic, value) for topic in Topic for value in (SUITS if topic == Topic.SUIT else PILES))
+def time_of(hour: int, half_past: bool) -> Fact:
+    return Fact(Topic.TIME, f"{hour}:{30 if half_past else 0:02}")
+
+
+COLOURS, ORDER, SIDES, SUIT_SOUNDS, OCLOCK, HALF_PAST = (
+    Fact(Topic.SKILL, name) for name in ("colours", "order", "sides", "sounds", "oclock", "half")
+)
+CARD_FACTS = (
+    *(Fact(topic, pile) for topic in (Topic.HOUR, Topic.RANK) for pile in PILES),
+    *(Fact(Topic.SUIT, suit) for suit in SUITS),
+)
+FACTS = (*CARD_FACTS, COLOURS, ORDER, SIDES, SUIT_SOUNDS, OCLOCK, HALF_PAST)
+ANSWERS = (
+    *CARD_FACTS,
+    *(Fact(Topic.NUMBER, number) for number in range(14)),
+    *(Fact(Topic.COLOUR, colour) for colour in ("red", "black")),
+    *(Fact(Topic.SIDE, side) for side in ("top", "bottom", "left", "right")),
+    *(time_of(hour, half_past) for hour in HOURS for half_past in (False, True)),
+)
+
+
+def run_to_know(fact: Fact) -> int:
+    """Right answers in a row, enough that guessing would seldom get them. Fewer choices need more."""
+    if fact.topic == Topic.SUIT:
+        return 5
+    if fact.topic == Topic.SKILL:
+        return {COLOURS: 9, SIDES: 7, SUIT_SOUNDS: 7}.get(fact, 4)
+    return 3 if fact.value in range(2, 11) else 4
 
 
 @dataclass(frozen=True)
@@ -31,14 +67,20 @@ class Score:
     asked: int = 0
     right: int = 0
     strength: int = 0  # right answers in a row
-
-    @property
-    def known(self) -> bool:
-        return self.strength >= 2
+    proven: int = 0  # those of them whose question did not hold the answer; the first release had none
+    due: int = 0  # the day on which to ask again
+    gap: int = 0  # days
 
     @property
     def missed(self) -> bool:
         return self.asked > 0 and self.strength == 0
 
-    def after(self, right: bool) -> "Score":
-        return Score(self.asked + 1, self.right + right, self.strength + 1 if right else 0)
+    def after(self, right: bool, today: int, proves: bool = True) -> "Score":
+        if not right:
+            return Score(self.asked + 1, self.right, due=today)
+        score = replace(self, asked=self.asked + 1, right=self.right + 1, strength=self.strength + 1)
+        if not proves:
+            return score
+        score = replace(score, proven=self.proven + 1)
+        gap = min(max(1, 2 * self.gap), LONGEST_GAP)
+        return replace(score, due=today + gap, gap=gap) if today >= self.due else score

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from ..game.rules import Game
-from .facts import FACTS, Fact, Score
+from .facts import FACTS, Fact, Score, run_to_know
 from .sitting import Sitting
 
 GAMES_REMEMBERED = 50
@@ -48,6 +48,10 @@ class Records:
         known = {fact.name: fact for fact in FACTS}
         return {known[name]: score for name, score in self.facts.items() if name in known}
 
+    def knows(self, fact: Fact) -> bool:
+        """The one meaning of "known", for the child and the parent alike."""
+        return self.score(fact).proven >= run_to_know(fact)
+
     def with_game(self, sitting: Sitting) -> "Records":
         if sitting.id in self.latest_games:
             return self
@@ -58,5 +62,8 @@ class Records:
     def with_count(self, name: str) -> "Records":
         return replace(self, counts=self.counts | {name: self.counts.get(name, 0) + 1})
 
-    def with_answer(self, fact: Fact, right: bool) -> "Records":
-        return replace(self, facts=self.facts | {fact.name: self.score(fact).after(right)})
+    def with_most(self, name: str, amount: int) -> "Records":
+        return replace(self, counts=self.counts | {name: max(amount, self.counts.get(name, 0))})
+
+    def with_answer(self, fact: Fact, right: bool, today: int = 0, proves: bool = True) -> "Records":
+        return replace(self, facts=self.facts | {fact.name: self.score(fact).after(right, today, proves)})

@@ -17,7 +17,12 @@ class Interrupted:
     pass
 
 
-Arrival = Event | EndOfInput | Interrupted
+@dataclass(frozen=True)
+class Busy:
+    """The player is speaking or typing, so this is not silence."""
+
+
+Arrival = Event | Busy | EndOfInput | Interrupted
 
 
 class Inbox:

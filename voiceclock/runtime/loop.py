@@ -22,10 +22,11 @@ from ..dialogue.state import Pace, State
 from ..dialogue.transitions import respond
 from ..storage.profile import Storage
 from ..system.output import EventLog, show
-from .inbox import EndOfInput, Inbox, Interrupted
+from .inbox import Busy, EndOfInput, Inbox, Interrupted
 from .keeping import keep
 
 LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
+TIME_TO_FINISH = 8.0
 TRY_SAVING_EVERY = 2.0
 
 
@@ -77,6 +78,9 @@ class Loop:
                     raise KeyboardInterrupt
                 case EndOfInput():
                     self._input_ended = True
+                case Busy():
+                    if self._deadline is not None and not self._state.playing_on:
+                        self._deadline = max(self._deadline, time.monotonic() + TIME_TO_FINISH)
                 case None:
                     self._idle()
                 case event:

@@ -17,6 +17,7 @@ from ..notices import News
 from ..player.word_file import WordFile
 from ..sound.sound_card import Flow, Opened, SoundCard
 from ..storage.profile import Storage
+from .inbox import Busy
 from .loop import Adapter, reading_time
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class Microphone(Adapter):
         self,
         card: SoundCard,
         language: Language,
-        post: Callable[[Event], None],
+        post: Callable[[Event | Busy], None],
         recognisers: "Iterator[Recogniser | None]",
         second_tier: SecondTier,
         storage: Storage,
@@ -144,6 +145,7 @@ class Microphone(Adapter):
             if listener.someone_began != self._ducked:
                 self._ducked = listener.someone_began
                 self._card.order("duck", self._ducked)
+                self._post(Busy())
 
         listener.before_frame = before_frame
         self._report()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..dialogue.events import Key, Typed
 from ..dialogue.transitions import LONGEST_LINE
 from ..system.output import show
-from .inbox import EndOfInput, Interrupted
+from .inbox import Busy, EndOfInput, Interrupted
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input
@@ -20,7 +20,7 @@ ESCAPE_WAIT = 0.03  # an arrow key begins with the same byte as Escape
 KEY_NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace"}
 
 
-Post = Callable[[Key | Typed | EndOfInput | Interrupted], None]
+Post = Callable[[Key | Typed | Busy | EndOfInput | Interrupted], None]
 
 
 def in_terminal() -> bool:
@@ -101,6 +101,7 @@ class TerminalKeys:
             self._post(Key(key.lower()))
 
     def _edit(self, line: str, key: str) -> None:
+        self._post(Busy())
         if key == " " and not line:  # a player with one switch must never be stuck in an open line
             self._line = None
             self._post(Key(key))

@@ -61,7 +61,7 @@ class Voice(Adapter):
                 say.sounds,
                 seconds_unvoiced=reading_time(say, state) if paced else 0.0,
                 aloud=not reader,
-                lingers=bool(state.told.rest),  # or the next words would cover this one's sound
+                lingers=bool(state.told.rest or state.question),  # the sound is part of what is being said
                 likely_next=lambda: " ".join(next_announcement(state, self._language)),
             )
         )

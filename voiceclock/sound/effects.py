@@ -1,5 +1,6 @@
 """The game's short sounds, made from sine waves."""
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -9,6 +10,7 @@ from ..game.cards import MIDDLE
 from .samples import PLAYING_RATE, Samples
 
 BELL = ((1.0, 1.0), (2.0, 0.5), (2.4, 0.35), (4.1, 0.15))  # (overtone, strength)
+WOOD = ((1.0, 1.0), (2.7, 0.6), (5.1, 0.3))
 PURE = ((1.0, 1.0), (2.0, 0.15))
 
 
@@ -21,6 +23,20 @@ def _note(pitch: float, seconds: float, tone: tuple[tuple[float, float], ...] = 
 
 def _tune(*pitches: float, beat: float) -> Samples:
     return np.concatenate([*(_note(pitch, beat) for pitch in pitches[:-1]), _note(pitches[-1], 3 * beat)])
+
+
+def _slide() -> Samples:
+    time = np.arange(int(0.5 * PLAYING_RATE)) / PLAYING_RATE
+    return np.asarray(np.sin(2 * np.pi * (1100 - 800 * time) * time) * np.sin(2 * np.pi * time), np.float32)
+
+
+# A knock, a twinkle, a heartbeat and a slide, in the order of `SUITS`. None is like the clock's strike.
+SUIT_SOUNDS: tuple[Callable[[], Samples], ...] = (
+    lambda: np.tile(np.pad(_note(700, 0.04, WOOD), (0, 4000)), 4),
+    lambda: _tune(2093, 2637, 3136, 2637, 3520, beat=0.06),
+    lambda: np.tile(np.pad(np.concatenate([_note(196, 0.14, WOOD), _note(165, 0.2, WOOD)]), (0, 12000)), 2),
+    _slide,
+)
 
 
 @cache
@@ -36,6 +52,12 @@ def effect(which: Sound, mono: bool = False) -> Samples:
         sound = 0.3 * _tune(1047, 1568, beat=0.12)
     elif name == Effect.TOLL:
         sound = 0.4 * _note(392 * 0.8 ** (value - 1), 0.5 + 0.25 * value, BELL)
+    elif name == Effect.STRIKES:  # slow enough for a small child to count
+        sound = 0.5 * np.tile(_note(523, 0.75, BELL), value)
+    elif name == Effect.SUIT:
+        sound = 0.45 * SUIT_SOUNDS[value]()
+    elif name == Effect.STEP_UP:
+        sound = 0.35 * _tune(523, 523, 659, 784, 659, 784, 1047, beat=0.1)
     elif name == Effect.WIN:
         sound = 0.35 * _tune(523, 659, 784, 1047, 1319, beat=0.13)
     elif name == Effect.LOSS:

@@ -8,6 +8,7 @@ import numpy as np
 from .samples import Samples
 
 UNDER_SPEECH = 0.3
+LONGEST_TAIL = 72_000  # samples; a longer sound, such as the clock striking, ends with the speech
 DUCKED = 0.35  # enough to help a player be heard, and not enough to hide a card from them
 
 
@@ -54,6 +55,7 @@ class Mixer:
                 self._speech = deque(part for part in self._speech if not isinstance(part, int))
                 fading = self._next_speech(frames) if fading is None else fading
                 self._speech.clear()
+                self._effects = [effect for effect in self._effects if len(effect) < LONGEST_TAIL]
                 self._ducked = False
             elif kind == "duck":
                 self._ducked = bool(value)

@@ -6,7 +6,6 @@ from ..dialogue.replies import Reply, Say
 from ..dialogue.state import Pace, State
 from ..game.cards import PILES, Card
 from ..languages.language import Language
-from ..lessons.question import Asking
 
 
 def view(state: State, language: Language) -> dict[str, object]:
@@ -16,7 +15,7 @@ def view(state: State, language: Language) -> dict[str, object]:
     last = state.exchange.intent
     game, quiz = state.shown, state.question
     landed = game.history[-1] if game.history and not quiz else None
-    current = quiz.card if quiz and quiz.asking == Asking.HOUR else landed
+    current = quiz.card if quiz and quiz.kind.shows_card else landed
     return {
         "piles": [
             {

@@ -13,6 +13,14 @@ NUMBERS = (
 RANKS = {rank: NUMBERS[rank] for rank in PILES} | {1: "ace", 11: "jack", 12: "queen", 13: "king"}
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 ORDINALS = {1: "first", 2: "second", 3: "third", 4: "fourth"}
+SKILLS = {
+    "colours": "the colours of the suits",
+    "order": "the order of the numbers",
+    "sides": "the sides of the clock",
+    "sounds": "the sounds of the suits",
+    "oclock": "times that are o'clock",
+    "half": "times that are half past",
+}
 PLACES = {
     1: "just past the top, on the right",
     2: "high up on the right",
@@ -69,7 +77,23 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
+def time_name(time: str) -> str:
+    hour, minutes = map(int, time.split(":"))
+    return f"half past {NUMBERS[hour]}" if minutes else pile_name(hour)
+
+
+def _time_ways(time: str) -> str:
+    hour, minutes = map(int, time.split(":"))
+    return (
+        f"({time_name(time)}|{NUMBERS[hour]} thirty|half {NUMBERS[hour]})"
+        if minutes
+        else f"{NUMBERS[hour]} (o'clock|)"
+    )
+
+
 def fact_name(fact: Fact) -> str:
+    if fact.topic == Topic.SKILL:
+        return SKILLS[str(fact.value)]
     if fact.topic == Topic.SUIT:
         return SUIT_NAMES[str(fact.value)]
     return pile_name(int(fact.value)) if fact.topic == Topic.HOUR else RANKS[int(fact.value)]
@@ -92,5 +116,9 @@ FORMS: Functions = {
     "suit": lambda suit: SUIT_NAMES[suit][:-1],
     "suits_in": lambda game: listed(sorted({SUIT_NAMES[card.suit] for card in game.deck})),
     "seconds": lambda seconds: {0: "no gap", 1: "one second"}.get(seconds, f"{seconds:g} seconds"),
+    "time": time_name,
+    "time_ways": _time_ways,
+    "dongs": lambda strikes: " ".join(["Dong."] * strikes),
+    "cards": lambda number: counted(number, "card"),
     "labelled": _labelled,
 }

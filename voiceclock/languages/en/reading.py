@@ -16,7 +16,7 @@ from ...dialogue.intents import (
     Term,
 )
 from ...game.cards import MIDDLE, PILES, Card
-from ...player.facts import Fact, Topic
+from ...player.facts import Fact, Topic, time_of
 from .names import NUMBERS, RANKS, SUIT_NAMES, ranks_name
 
 _HOURS = {NUMBERS[hour]: hour for hour in PILES} | dict.fromkeys(("middle", "centre", "center"), MIDDLE)
@@ -147,6 +147,14 @@ def fill(family: str, text: str) -> Intent | None:
             return ReadPile(hour)
         case "hour N" if hour := _hour(text):
             return NameFact(Fact(Topic.HOUR, hour))
+        case "number N" if (count := _hour(text)) and count < MIDDLE:
+            return NameFact(Fact(Topic.NUMBER, count))
+        case "time T" if (hour := _hour(re.sub(r"\b(thirty|30)\b", "", text))) and hour < MIDDLE:
+            return NameFact(time_of(hour, bool(re.search(r"\b(half|thirty|30)\b", text))))
+        case "colour C" if colour := _only(text, {"red": "red", "black": "black"}):
+            return NameFact(Fact(Topic.COLOUR, colour))
+        case "side S" if side := _only(text, {side: side for side in ("top", "bottom", "left", "right")}):
+            return NameFact(Fact(Topic.SIDE, side))
         case "where CARD" if card:
             return Locate(card)
         case "card CARD" if card:
