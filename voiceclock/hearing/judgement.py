@@ -18,6 +18,7 @@ _WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS.read_bytes())
 
 CLEAR, UNHEARD = -1.6, -10.0  # natural logarithms of probabilities
 ONE_WORD_SECONDS = 0.9  # with its margins
+SLOWEST_START, SLOWEST_LETTER = 1.2, 0.1  # seconds, with the margins and a room's echo
 PAIRS = (
     *(("rare word", other) for other in ("primed chance", "wide own choice", "wide shortfall", "noisy")),
     ("noisy", "primed score"),
@@ -51,6 +52,8 @@ def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, dict[str, float]]:
     phrases = narrow.phrases | wide.phrases | primed.phrases
     found = {}
     for intent, phrase in phrases.items():
+        if looks.seconds > SLOWEST_START + SLOWEST_LETTER * len(phrase) and not grammar.for_child:
+            continue  # a sentence, in which the primed look has found a word
         signs = {
             "base": 1.0,
             "noisy": looks.noisy,
