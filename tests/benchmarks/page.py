@@ -15,7 +15,7 @@ if __name__ == "__main__":
     with Running("--text", "--screen", "--winnable") as game, chromium() as browser:
         page = browser.new_page()
         page.goto(game.wait_for("screen")["url"])
-        page.get_by_text("Ready to flip").wait_for()
+        page.get_by_text("Ready", exact=True).wait_for()
         page.evaluate(WATCH)
         delays = []
         for count in range(1, 51):

@@ -1,87 +1,119 @@
 """The page in real Chromium."""
 
-from contextlib import contextmanager
-
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from voiceclock.game.rules import Game
+from voiceclock.languages.en import ENGLISH
 from voiceclock.languages.en.names import card_name
+from voiceclock.web.view import Stage
 
-from ..support.browser import chromium, expect
+from ..support.browser import expect
+from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN
-from ..support.program import Running
 from ..support.room import Room
+from .browsing import CONTRAST, accessible, expect_card, in_view, later, shown, tap
 
-RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-CONTRAST = """() => {
-  const probe = document.body.appendChild(document.createElement("i"));
-  const light = (name) => {
-    probe.style.color = `var(--${name})`;
-    const parts = getComputedStyle(probe).color.match(/\\d+/g);
-    const [r, g, b] = parts.map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4);
-    return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-  };
-  const inks = ["ink", "accent", "red", "blue", "green"].map(light), papers = ["paper", "card"].map(light);
-  return Math.min(...inks.flatMap((a) => papers.map((b) => Math.max(a / b, b / a))));
-}"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@contextmanager
-def shown(browser, *words, env=None, **context):
-    with Running("--screen", *words, env=env) as game, browser.new_context(**context) as tabs:
-        page, errors = tabs.new_page(), []
-        page.frames_received = []
-        page.on("pageerror", errors.append)
-        page.on("websocket", lambda socket: socket.on("framereceived", page.frames_received.append))
-        page.goto(game.wait_for("screen")["url"])
-        expect(page.locator("#card-name")).not_to_have_text("Dealing")
-        yield game, page
-        assert errors == []
-
-
-def expect_card(page, card):
-    expect(page.locator("#card-name")).to_have_text(card_name(card))
+SMALL = [(320, 256), (480, 240), (320, 568), (640, 400)]
 
 
 def test_a_whole_game_by_clicks_with_no_hidden_card_sent(browser, win):
     with shown(browser, "--text", "--deck", win) as (game, page):
-        page.get_by_role("button", name="five o'clock, 0 up, 4 down").click()
+        tap(page, page.get_by_role("button", name="five o'clock, 0 up, 4 down"))
         expect(page.locator("#caption")).to_contain_text("Five o'clock has no cards face up")
         order = Game(WIN, 52).history
         for turned, card in enumerate(order, 1):
-            page.get_by_role("button", name="Next: flip").click()
+            tap(page, page.get_by_role("button", name="Next: flip"))
             expect_card(page, card)
             assert not any(card_name(hidden) in "".join(page.frames_received) for hidden in order[turned:])
             if 2 <= card.rank <= 10:
                 assert page.locator("#card .pip").count() == card.rank
-        expect(page.locator("#card-hour")).to_have_text("Game over. You won.")
+        expect(page.locator("#card-hour")).to_have_text("You won")
         assert len(game.events("command", name="flip", source="screen")) == 52
-        page.get_by_role("button", name="Yes").click()
-        expect(page.locator("#card-name")).to_have_text("Ready to flip")
+        tap(page, "Yes")
+        expect(page.locator("#card-name")).to_have_text("Ready")
 
 
-def test_a_whole_game_by_keys(browser, loss):
-    with shown(browser, "--text", "--deck", loss) as (game, page):
-        page.get_by_role("button", name="Status").click()
+@pytest.mark.parametrize("size", SMALL)
+def test_in_a_small_window_flip_never_moves_and_every_outcome_is_in_view(browser, loss, size):
+    with shown(browser, "--text", "--deck", loss, "--profile", "W" * 100, size=size) as (game, page):
+        flip, places = page.locator("#flip"), []
         for card in Game(LOSS, 11).history:
-            page.keyboard.press("Space")
+            tap(page, flip)
             expect_card(page, card)
-        page.keyboard.press("s")
-        expect(page.locator("#command")).to_have_text("Last command: status")
+            for part in ("#flip", "#card", "#card-name"):
+                in_view(page.locator(part))
+            places.append(flip.bounding_box())
+        assert places == places[:1] * 11
+        for part in ("#caption", "#answers"):
+            in_view(page.locator(part))
+        assert page.locator("#answers").bounding_box()["y"] >= places[0]["y"] + places[0]["height"]
+        accessible(page)
+        tap(page, "More")
+        accessible(page)
+        tap(page, page.get_by_role("button", name="seven o'clock, 4 up"))
+        expect(page.locator("#caption")).to_contain_text("Seven o'clock has")
+        in_view(page.locator("#caption"))
+        game.type("quit")
+        expect(page.get_by_role("alert")).to_contain_text("The game has ended. It is saved. To play again")
+        in_view(page.get_by_role("alert"))
+        assert page.locator("button:visible").count() == 0
+
+
+def test_unsteady_hands(browser, loss):
+    with shown(browser, "--text", "--deck", loss) as (game, page):
+        later(page)
+        page.get_by_role("button", name="Next: flip").dblclick()
+        expect_card(page, LOSS[-1])
+        later(page)
+        page.locator("#flip").focus()
+        for _ in range(20):
+            page.keyboard.down("Enter")
+            later(page)
+        page.keyboard.up("Enter")
+        game.type("flip\n" * 9)
+        expect(page.locator("#card-hour")).to_have_text("You lost")
+        page.get_by_role("button", name="Yes").click()
+        page.keyboard.press("Space")
+        later(page)
+        page.locator("#flip").click(force=True)
+        tap(page, "Status")
+        expect(page.locator("#caption")).to_contain_text("The game is over.")
+        assert [event["name"] for event in game.events("command", source="screen")] == [
+            "flip",
+            "flip",
+            "status",
+        ]
+
+
+def test_by_keys_with_focus_never_lost(browser, loss):
+    with shown(browser, "--text", "--deck", loss) as (game, page):
+        tap(page, "More")
+        tap(page, "Grown-ups")
+        tap(page, "Yellow on black")
+        page.keyboard.press("Space")
+        expect_card(page, LOSS[-1])
+        page.keyboard.press("g")
+        expect(page.locator("#answers")).to_be_focused()
+        page.keyboard.press("n")
+        expect(page.locator("#flip")).to_be_focused()
+        page.locator("#line").fill("half typ")
+        page.keyboard.press("Escape")
+        expect(page.locator("#line")).to_have_value("")
+        page.locator("#line").fill("all piles")
         page.keyboard.press("Enter")
-        page.keyboard.type("all piles\n")
-        expect(page.locator("#command")).to_have_text("Last command: all piles")
-        assert game.events("end", won=False, turned=11)
+        expect(page.locator("#flip")).to_be_focused()
+        page.keyboard.press("Space")
+        game.wait_for("flip", 2)
+        assert [event["name"] for event in game.events("command")] == [
+            "flip",
+            "new game",
+            "no",
+            "all piles",
+            "flip",
+        ]
 
 
-def test_a_typed_flip_reaches_every_tab_and_the_end_is_shown(browser, loss):
+def test_a_typed_flip_reaches_every_tab_and_a_name_stays_text(browser, loss):
     with shown(browser, "--text", "--deck", loss, "--profile", "<img src=x onerror=boom()>") as (game, page):
         game.type("flip")
         second = page.context.new_page()
@@ -89,28 +121,57 @@ def test_a_typed_flip_reaches_every_tab_and_the_end_is_shown(browser, loss):
         page.reload()
         for tab in (page, second):
             expect(tab.locator("#card-name")).to_have_text("seven of hearts")
-            expect(tab.locator("#hour-hand")).to_have_css("rotate", "210deg")
+            expect(tab.locator("#hands .hand")).to_have_count(2)
         expect(page.locator("#profile")).to_have_text("<img src=x onerror=boom()>")
-        game.type("quit")
-        expect(page.get_by_role("alert")).to_contain_text("The game has ended.")
-        expect(page.get_by_role("button", name="Flip", exact=True)).to_be_disabled()
+        tap(page, page.locator("#face .numeral").nth(6))
+        expect(page.locator("#caption")).to_contain_text("Seven o'clock has")
 
 
-@pytest.mark.parametrize("theme", ["light", "dark", "yellow"])
-def test_each_theme_is_accessible_and_remembered(browser, loss, theme):
+@pytest.mark.parametrize(
+    ("name", "theme"), [("Light", "light"), ("Dark", "dark"), ("Yellow on black", "yellow")]
+)
+def test_each_theme_and_view_is_accessible_and_remembered(browser, loss, name, theme):
     with shown(browser, "--text", "--deck", loss, reduced_motion="reduce") as (game, page):
         game.type("flip\n" * 7)
-        page.get_by_label("Colours").select_option(theme)
-        expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        for four_colours in ("false", "true"):
-            expect(page.locator("#four-colours")).to_have_attribute("aria-pressed", four_colours)
-            found = Axe().run(page, options={"runOnly": RULES})
-            assert found.violations_count == 0, found.generate_report()
+        expect_card(page, Game(LOSS, 7).history[-1])
+        for choice in (name, "Four-colour suits", "One card"):
+            for button in ("More", "Grown-ups", choice):
+                tap(page, button)
+            expect(page.get_by_role("button", name=choice, exact=True)).to_have_attribute(
+                "aria-pressed", "true"
+            )
+            if choice == name:
+                accessible(page)
+            tap(page, "Back to the game")
+            accessible(page)
             assert page.evaluate(CONTRAST) >= 7
-            if four_colours == "false":
-                page.locator("#four-colours").click()
     with shown(browser, "--text", "--deal", "1") as (game, page):
-        expect(page.locator("html[data-four-colours]")).to_have_attribute("data-theme", theme)
+        expect(page.locator("html[data-four-colours][data-view=one]")).to_have_attribute("data-theme", theme)
+
+
+def test_the_panel_changes_settings_and_players(browser):
+    with shown(browser, "--text") as (_, page):
+        for button in ("More", "Grown-ups", "Faster"):
+            tap(page, button)
+        expect(page.locator("[data-dial=rate]")).to_have_text("200")
+        tap(page, "New player")
+        expect(page.locator("#line")).to_be_focused()
+        page.keyboard.type("Ada\n")
+        expect(page.locator("#caption")).to_contain_text("a player called Ada?")
+        tap(page, "Yes")
+        expect(page.locator("#profile")).to_have_text("Ada")
+        page.keyboard.press("w")
+        expect(page.locator("#answers")).to_be_visible()
+        tap(page, "first player")
+        expect(page.locator("#profile")).to_have_text("")
+
+
+def test_a_reminder_does_not_replace_an_answer():
+    talk, stage = Conversation(LOSS), Stage(ENGLISH)
+    answer = talk.type("kings")
+    assert talk.silence()
+    stage.follow(talk.replies)
+    assert stage.view(talk.state, True)["caption"] == answer
 
 
 def test_forced_colours_leave_no_text_on_its_own_backplate(browser):
@@ -124,18 +185,6 @@ def test_forced_colours_leave_no_text_on_its_own_backplate(browser):
         assert hidden == []
 
 
-@pytest.mark.parametrize("size", [(320, 256), (320, 640), (768, 1024), (1280, 720)])
-def test_it_fits_and_every_target_is_large(browser, size):
-    viewport = dict(zip(("width", "height"), size, strict=True))
-    with shown(browser, "--text", "--profile", "W" * 100, viewport=viewport) as (game, page):
-        game.type("auto")
-        expect(page.get_by_role("button", name="Yes")).to_be_visible()
-        assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
-        boxes = [target.bounding_box() for target in page.locator("button, select, input").all()]
-        assert len(boxes) > 20
-        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
-
-
 @pytest.mark.parametrize(("motion", "travels"), [("no-preference", 1), ("reduce", 0)])
 def test_a_card_travels_unless_motion_is_reduced(browser, loss, motion, travels):
     with shown(browser, "--text", "--deck", loss, reduced_motion=motion) as (game, page):
@@ -147,21 +196,6 @@ def test_a_card_travels_unless_motion_is_reduced(browser, loss, motion, travels)
         game.type("flip")
         expect_card(page, LOSS[-1])
         assert page.evaluate("flights") == travels
-
-
-def test_a_child_taps_an_hour_that_the_page_has_not_shown(browser, win):
-    with shown(browser, "--text", "--learn", "--deck", win) as (game, page):
-        for card in Game(WIN, 52).history:
-            page.keyboard.press("Space")
-            expect_card(page, card)
-            if game.events("question"):
-                break
-        assert page.locator(".pile.next, .numeral.now").count() == 0
-        expect(page.locator("#hour-hand")).to_be_hidden()
-        pile = page.locator(".pile").nth(card.rank - 1)
-        assert pile.locator(f"[data-suit={card.suit}]").count() == 0
-        pile.click()
-        game.wait_for("answer", right=True)
 
 
 @pytest.mark.usefixtures("pulseaudio")

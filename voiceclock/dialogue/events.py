@@ -68,6 +68,7 @@ class Chose:
 
     theme: Theme
     four_colours: bool
+    one_card: bool = False
 
 
 @dataclass(frozen=True)

@@ -73,8 +73,8 @@ def _react(turn: Turn, event: Event) -> None:
             _unclear_line(turn, event)
         case events.Tapped(pile):
             _tap(turn, pile)
-        case events.Chose(theme, four_colours):
-            turn.adjust(theme=theme, four_colours=four_colours)
+        case events.Chose():
+            turn.adjust(**vars(event))
         case events.Unsure() if state.speaking or not state.awake:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):

@@ -47,7 +47,9 @@ class Looker(NamedTuple):
             if glance.certainty < Certainty.CLEAR:
                 glance = self.recogniser.second_look(audio, self.grammar, glance, noisy, squeeze)
             best = max(best, glance, key=lambda guess: guess.certainty)
-        if first.certainty > best.certainty:
+        if (
+            first.certainty and best.intent != first.intent
+        ):  # half like an own word, so a set phrase is in doubt
             return replace(first, evidence=best.evidence)
         return replace(best, certainty=min(best.certainty, Certainty.LIKELY))
 

@@ -18,7 +18,8 @@ TAKES = 3
 LEAD, TAIL, FEWEST = 10, 3, 3  # frames of 20 ms: the margins of a cut, and the least that is kept
 ROOMS = ((0.03, 900), (0.05, 500))  # the strength of each made-up room's echoes, and their decay in samples
 # A word's distance, as a share of that to the player's other words.
-ACCEPTED, WORTH_ASKING, TOO_LIKE = 0.68, 0.73, 0.5
+ACCEPTED, WORTH_ASKING, TOO_LIKE = 0.665, 0.73, 0.5
+LEAD_OVER_NEXT = 0.06
 USUAL_RIVAL = 0.9  # stands in as one more word, since a player may have taught only one
 UNLIKE = 0.7  # a plain distance between takes
 
@@ -102,7 +103,9 @@ class OwnWords:
         intent = min(shares, key=shares.__getitem__)
         if intent not in grammar.ways or shares[intent] > WORTH_ASKING:
             return Guess()
-        return Guess(intent, Certainty.CLEAR if shares[intent] <= ACCEPTED else Certainty.DOUBTFUL)
+        best, next_best = sorted([*shares.values(), 1])[:2]
+        clear = best <= ACCEPTED and next_best - best > LEAD_OVER_NEXT
+        return Guess(intent, Certainty.CLEAR if clear else Certainty.DOUBTFUL)
 
 
 def verdict(take: Take, earlier: Sequence[Take], others: Words) -> Verdict:

@@ -48,7 +48,7 @@ def weigh(first: Guess, written: Transcript, meaning: Meaning, grammar: Grammar)
 
 
 def _overrules(written: Transcript, meaning: Meaning, intent: Intent, grammar: Grammar) -> bool:
-    """A sentence can begin like a set phrase, as "turn it round" does, or hold something that sounds like one."""
+    """A sentence can begin like a set phrase, or hold something that sounds like one."""
     words, usual = len(written.text.split()), len(grammar.ways.get(intent, [""])[0].split())
     if words > usual + 2 and not grammar.for_child:
         return written.confidence > HEARD

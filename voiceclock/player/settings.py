@@ -32,6 +32,7 @@ class Settings:
     mono: bool = False
     theme: Theme = "system"
     four_colours: bool = False
+    one_card: bool = False
     short: bool = False
     unhurried: bool = False
     screen: bool = False

@@ -1,13 +1,15 @@
 """What the page may send."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 import msgspec
 
 from ..dialogue.commands import BY_NAME
 from ..dialogue.events import Chose, Command, FromPlayer, Key, Means, Tapped, Typed
+from ..dialogue.intents import QUIT
 from ..dialogue.transitions import LONGEST_LINE
 from ..player.settings import Theme
+from ..runtime.inbox import Busy
 
 
 class Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True):
@@ -15,7 +17,15 @@ class Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True):
 
 
 class Button(Message):
-    name: Literal["flip", "auto", "stop", "status", "repeat", "new game", "yes", "no"]
+    name: str
+
+    def __post_init__(self) -> None:
+        if BY_NAME.get(self.name, QUIT) == QUIT:
+            raise ValueError("no button gives that command")
+
+
+class Writing(Message):
+    pass
 
 
 class Pile(Message):
@@ -33,12 +43,13 @@ class Line(Message):
 class Look(Message):
     theme: Theme
     four_colours: bool
+    one_card: bool = False
 
 
-_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Look)
+_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Writing | Look)
 
 
-def event_from(text: str) -> FromPlayer:
+def event_from(text: str) -> FromPlayer | Busy:
     """Raises `msgspec.DecodeError` for anything else."""
     match _DECODER.decode(text):
         case Button(name):
@@ -49,5 +60,7 @@ def event_from(text: str) -> FromPlayer:
             return Key(key, on_page=True)
         case Line(line):
             return Typed(line, on_page=True)
+        case Writing():
+            return Busy()
         case look:
-            return Chose(look.theme, look.four_colours)
+            return Chose(look.theme, look.four_colours, look.one_card)

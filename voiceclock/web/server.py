@@ -14,6 +14,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
 from ..dialogue.events import FromPlayer
+from ..runtime.inbox import Busy
 from .messages import event_from
 
 PAGE = Path(__file__).with_name("page")
@@ -30,7 +31,7 @@ HEADERS = {
 
 class Server:
     def __init__(
-        self, post: Callable[[FromPlayer], None], deserted: Callable[[], None] = lambda: None
+        self, post: Callable[[FromPlayer | Busy], None], deserted: Callable[[], None] = lambda: None
     ) -> None:
         """`deserted` is called when no tab has been open for longer than a reload takes."""
         self._post, self._deserted = post, deserted

@@ -41,7 +41,7 @@ export function svg(tag, attributes, ...children) {
 }
 
 function pip(suit, x, y, size, upsideDown = false) {
-  return svg("path", { d: SUITS[suit], transform: `translate(${x} ${y}) scale(${upsideDown ? -size : size})` });
+  return svg("path", { d: SUITS[suit] ?? "M0-4A4 4 0 1 1-.1-4Z", transform: `translate(${x} ${y}) scale(${upsideDown ? -size : size})` });
 }
 
 function letter(rank, x, y, size) {
@@ -64,12 +64,16 @@ function middle({ rank, suit }) {
 }
 
 export function largeCard(card) {
-  const corner = (turn) => svg("g", { transform: `rotate(${turn} 50 70)` }, letter(card.rank, 16, 22, 21));
+  const corner = (turn) => svg("g", { transform: `rotate(${turn} 50 70)`, class: "corner" }, letter(card.rank, 16, 22, 21));
   return svg("svg", { viewBox: "0 0 100 140", "data-suit": card.suit }, corner(0), corner(180), ...middle(card));
 }
 
 export function smallCard({ rank, suit }) {
   return svg("svg", { viewBox: "0 0 50 50", "data-suit": suit }, letter(rank, 24, 20.5, 24), pip(suit, 25, 38, 1));
+}
+
+export function suitShape(suit) {
+  return svg("svg", { viewBox: "-13 -13 26 26", "data-suit": suit }, pip(suit, 0, 0, 1));
 }
 
 export function unknownCard() {

@@ -1,91 +1,91 @@
-// Shows each view that the game sends, and passes on what the player does.
+// Connects to the game, and passes on what the player does.
 
-import { largeCard, unknownCard } from "./cards.js";
-import { buildClock, drawClock } from "./clock.js";
+import { buildClock } from "./clock.js";
+import { SMALL, byId, draw, drawClosed, drawLook } from "./draw.js";
+import { sign } from "./pictures.js";
+import { appeared, deliberate, settled } from "./steady.js";
 
 const KEY_NAMES = { ArrowLeft: "left", ArrowRight: "right" };
-const byId = (id) => document.getElementById(id);
 const socket = new WebSocket(new URL("game", location.href.replace("http", "ws")));
+const line = byId("line");
 let shown = null;
 
 function send(type, fields) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
 }
 
-function drawCard(view) {
-  const face = view.card ? largeCard(view.card) : view.asking && unknownCard();
-  byId("card").classList.toggle("back", !face);
-  byId("card").replaceChildren(...(face ? [face] : []));
-  byId("card-name").textContent = view.card?.name ?? (view.asking ? "What is it?" : "Ready to flip");
-  const place = view.hour ? view.piles[view.hour - 1].name : view.asking === "hour" ? "Where does it go?" : "";
-  byId("card-hour").textContent = view.result ? `Game over. You ${view.result}.` : place;
-  byId("score").textContent = `Cards: ${view.turned} of ${view.cards}\nKings: ${view.kings} of ${view.cards / 13}`;
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-function drawSigns(view) {
-  byId("profile").textContent = view.profile;
-  byId("listening").textContent = view.listening ? "Listening" : "Not listening";
-  byId("listening").classList.toggle("on", view.listening);
-  byId("command").textContent = view.command && `Last command: ${view.command}`;
-  byId("caption").setAttribute("aria-live", view.announce ? "polite" : "off");
-  if (view.said !== shown?.said) byId("caption").replaceChildren(view.caption);
+function leaveBox() {
+  line.value = "";
+  byId(shown.ask ? "answers" : "flip").focus();
 }
 
-function drawControls(view) {
-  byId("auto").textContent = view.auto ? "Stop" : "Auto";
-  byId("auto").dataset.command = view.auto ? "stop" : "auto";
-  for (const button of document.querySelectorAll("[data-command=yes], [data-command=no]")) {
-    if (!view.yes_or_no && button === document.activeElement) byId("flip").focus();
-    button.hidden = !view.yes_or_no;
-  }
-  document.documentElement.dataset.theme = byId("theme").value = view.theme;
-  document.documentElement.toggleAttribute("data-four-colours", view.four_colours);
-  byId("four-colours").setAttribute("aria-pressed", view.four_colours);
+function press(control) {
+  const { command, stays, pile, opens, look, themeChoice } = control.dataset;
+  if (command || pile || opens || control.id === "type" || "closes" in control.dataset) closeDialogs();
+  if (command || stays) send("button", { name: command ?? stays });
+  if (pile) send("pile", { number: Number(pile) });
+  if (look) send("look", { ...shown.look, [look]: !shown.look[look] });
+  if (themeChoice) send("look", { ...shown.look, theme: themeChoice });
+  if (control.id === "type") line.focus();
+  if (!opens) return;
+  byId(opens).showModal();
+  // A double tap on the button that opened it must not land on one that would give up the game.
+  for (const button of byId(opens).querySelectorAll("[data-command='new game']")) appeared(button);
 }
 
 socket.onmessage = ({ data }) => {
   const view = JSON.parse(data);
   if (!view) return;
-  drawCard(view);
-  drawSigns(view);
-  drawControls(view);
-  drawClock(view, shown);
+  draw(view, shown);
   shown = view;
 };
+socket.onclose = () => drawClosed(shown);
+SMALL.addEventListener("change", () => shown && drawLook(shown));
 
-socket.onclose = () => {
-  if (shown) drawSigns({ ...shown, listening: false });
-  byId("closed").textContent = "The game has ended. Start voiceclock again to play.";
-  for (const control of document.querySelectorAll("button, select, input")) control.disabled = true;
-};
-
-buildClock((number) => send("pile", { number }));
+buildClock();
+for (const button of document.querySelectorAll("[data-picture]")) button.prepend(sign(button.dataset.picture));
 
 document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button?.dataset.command) send("button", { name: button.dataset.command });
-  if (event.pointerType) button?.blur(); // so that Space still flips after a click
+  const control = event.target.closest("button, [data-pile]");
+  if (!control || !shown || control.ariaDisabled === "true") return;
+  // A second tap is judged by where it lands, since another control may have come there meanwhile.
+  const spot = event.pointerType ? [event.clientX, event.clientY] : null;
+  if (!deliberate(control, spot)) return;
+  press(control);
+  if (event.pointerType && document.activeElement === control && control.id !== "flip") control.blur(); // so that Space still flips
 });
 
 document.addEventListener("keydown", (event) => {
-  const control = event.target.closest("button, select, input");
   const key = KEY_NAMES[event.key] ?? event.key.toLowerCase();
-  if (event.ctrlKey || event.altKey || event.metaKey) return;
-  if (key === "escape" && control?.id === "line") control.blur();
-  const controlsOwn = control && (control.tagName === "BUTTON" ? [" ", "enter"].includes(key) : key !== "escape");
-  if (controlsOwn || !(key === "enter" || shown?.keys.includes(key))) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || !shown) return;
+  if (event.target === line) {
+    if (key === "escape") leaveBox();
+    if (key !== " " || line.value) return; // a player with one switch is never stuck in the box
+  }
+  const button = event.target.closest("button");
+  if (event.repeat && (key === "enter" || key === " ")) return event.preventDefault();
+  if (key === "escape" && document.querySelector("dialog[open]")) return;
+  if (button && (key === "enter" || (key === " " && button.id !== "flip"))) return;
+  if (["lesson", "who", "name"].includes(shown.ask?.sort) && /^\p{L}$/u.test(key)) return line.focus();
+  if (key !== "enter" && !shown.keys.includes(key)) return;
   event.preventDefault();
-  if (key === "enter") byId("line").focus();
-  else if (!event.repeat) send("press", { key });
+  if (event.repeat || (key === " " && !settled(byId("flip")))) return;
+  closeDialogs();
+  if (key === "enter") line.focus();
+  else send("press", { key });
 });
 
+// Firefox would otherwise click a focused Flip when Space comes up, and turn a second card.
+byId("flip").addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+
+line.addEventListener("input", () => send("writing"));
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
-  send("line", { text: byId("line").value });
-  byId("line").value = "";
-  byId("line").blur();
+  send("line", { text: line.value });
+  if (shown.ask?.sort === "lesson") line.value = "";
+  else leaveBox();
 });
-
-const choose = (fourColours) => send("look", { theme: byId("theme").value, four_colours: fourColours });
-byId("theme").addEventListener("change", () => choose(shown.four_colours));
-byId("four-colours").addEventListener("click", () => choose(!shown.four_colours));

@@ -1,0 +1,103 @@
+"""The page for a child who cannot read."""
+
+import random
+import re
+
+import pytest
+
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.game.rules import Game
+from voiceclock.lessons.challenge import CHALLENGES
+from voiceclock.lessons.ladder import LADDER
+from voiceclock.lessons.scheduler import reached
+from voiceclock.player.facts import CARD_FACTS
+from voiceclock.player.records import Records
+from voiceclock.storage.profile import Storage
+
+from ..support.browser import expect
+from ..support.decks import WIN
+from ..support.player import say
+from ..support.room import Room
+from .browsing import accessible, in_view, shown, tap
+
+
+def climbed(home):
+    counts = (
+        {reached(kind): 1 for kind in LADDER}
+        | {f"taught {fact.name}": 1 for fact in CARD_FACTS}
+        | {"stickers": 3}
+    )
+    Storage(home, "default", pytest.fail).records.replace(Records(counts=counts))
+
+
+def answer_buttons(expected):
+    if not expected.startswith("card "):
+        return [expected]
+    return [fact.name for fact in BY_NAME[expected].facts]
+
+
+def next_move(game, page, target):
+    said = len(game.events("speech"))
+    caption = page.locator("#caption").text_content()
+    tap(page, target)
+    game.wait_for("speech", said + 2)
+    expect(page.locator("#caption")).not_to_have_text(caption)
+
+
+@pytest.mark.parametrize(
+    ("level", "size"), [("own", (1000, 700)), ("cards", (820, 1100)), ("hours", (320, 256))]
+)
+def test_a_lesson_by_taps_alone(browser, home, win, level, size):
+    climbed(home)
+    with shown(browser, "--text", "--learn", level, "--deck", win, size=size, reduced_motion="reduce") as (
+        game,
+        page,
+    ):
+        assert page.get_by_role("button", name=re.compile("Auto|New game")).count() == 0
+        expect(page.get_by_role("img", name="3 stickers")).to_be_visible()
+        kinds = set()
+        while not game.events("end"):
+            next_move(game, page, page.locator("#flip"))
+            if len(questions := game.events("question")) > len(game.events("answer")):
+                for part in ("#caption", "#answers"):
+                    in_view(page.locator(part))
+                if questions[-1]["kind"] not in kinds:
+                    kinds.add(questions[-1]["kind"])
+                    accessible(page)
+                for name in answer_buttons(questions[-1]["expect"]):
+                    next_move(game, page, page.locator(f'#answers [data-command="{name}"]'))
+                expect(page.get_by_role("img", name="Right", exact=True)).to_be_visible()
+        assert ({answer["right"] for answer in game.events("answer")}, len(kinds) >= 2) == ({True}, True)
+
+
+def test_every_kind_of_question_has_its_answer_among_its_pictures():
+    for kind in (*LADDER, *CHALLENGES):
+        questions = [kind.about(Game(WIN, flips), random.Random(flips)) for flips in range(1, 52)]
+        assert {set(each.answer) <= set(each.choices) for each in questions if each} == {True}
+
+
+def test_letters_at_a_question_go_into_the_box(browser, home, win):
+    climbed(home)
+    with shown(browser, "--text", "--learn", "cards", "--deck", win) as (game, page):
+        while not game.events("question"):
+            next_move(game, page, page.locator("#flip"))
+        flips = len(game.events("flip"))
+        page.keyboard.type("six of diamonds\n")
+        game.wait_for("answer", right=False)
+        expect(page.get_by_role("img", name="Try again")).to_be_visible()
+        assert (len(game.events("flip")), game.events("command")[-1]["name"]) == (flips, "card 6D")
+
+
+@pytest.mark.usefixtures("pulseaudio", "model")
+def test_with_the_real_voice_a_tap_cuts_off_speech_and_a_spoken_answer_shows(browser, loss):
+    with Room(echo=True) as room, shown(browser, "--deck", loss, env=room.env) as (game, page):
+        game.wait_until_listening()
+        game.type("rules")
+        expect(page.locator("#caption")).to_contain_text("The cards lie")
+        tap(page, page.locator("#flip"))
+        game.wait_for("speech", state="cancelled")
+        game.type("new game")
+        expect(page.locator("#answers")).to_be_visible()
+        game.wait_until_quiet()
+        say(room, game, "No, thanks.")
+        expect(page.locator("#caption")).to_have_text("We will carry on.")

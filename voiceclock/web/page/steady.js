@@ -1,0 +1,23 @@
+// For unsteady hands: a repeat within a moment is one press, and what has just appeared is not pressed by accident.
+
+const REPEAT = 450; // milliseconds
+const SETTLING = 1000;
+const TREMOR = 20; // pixels
+const appearedAt = new WeakMap();
+let last = { at: -Infinity };
+
+export function appeared(control) {
+  appearedAt.set(control, performance.now());
+}
+
+export function settled(control) {
+  return performance.now() - (appearedAt.get(control) ?? -Infinity) >= SETTLING;
+}
+
+export function deliberate(control, spot) {
+  const now = performance.now();
+  const sameSpot = spot && last.spot && Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < TREMOR;
+  if (((control === last.control || sameSpot) && now - last.at < REPEAT) || !settled(control)) return false;
+  last = { control, spot, at: now };
+  return true;
+}
