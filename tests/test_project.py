@@ -56,7 +56,9 @@ def test_the_docs_list_every_command_with_true_phrases_and_keys():
     for name, ways, key in rows:
         word = name.split()[0]
         for way in ways.split(", "):
-            meant = typed(way, "hour" if word == "hour" else "card")
+            meant = typed(
+                way, word if word in ("hour", "number", "colour", "side", "time", "name") else "card"
+            )
             assert meant.split()[0] == word if name in patterns else meant == name
         assert name in patterns or spelt.get(key, key.lower().removesuffix(" arrow")) == key_for.get(name, "")
 

@@ -80,7 +80,7 @@ def _play(
     cleanup: ExitStack,
 ) -> None:
     second_tier = SecondTier(language, computer.model_folder)
-    adapters: list[Adapter] = [IconMaker(language.words("printed.icon_name"), inbox.post)]
+    adapters: list[Adapter] = [IconMaker(language.words("printed.icon_name"), options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:
         from ..runtime.wakefulness import Wakefulness

@@ -15,7 +15,7 @@ def run(options: Options, language: Language) -> int:
             shortcut.remove(name)
             show(language.words("printed.icon_removed"))
         else:
-            shortcut.make(name)
+            shortcut.make(name, options.offline)
             worded(language, show)(News.ICON_MADE())
     except Trouble as trouble:
         worded(language, note)(trouble.notice)

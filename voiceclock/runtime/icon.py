@@ -12,8 +12,8 @@ INSTALLING_TIME = 900.0
 
 
 class IconMaker(Adapter):
-    def __init__(self, name: str, post: Callable[[Notice], None]) -> None:
-        self._name, self._post = name, post
+    def __init__(self, name: str, offline: bool, post: Callable[[Notice], None]) -> None:
+        self._name, self._offline, self._post = name, offline, post
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         if Errand.MAKE_ICON in replies:
@@ -23,6 +23,8 @@ class IconMaker(Adapter):
         from ..system.worker import Worker, WorkerFailed
 
         try:
-            self._post(Worker("voiceclock.system.shortcut", self._name).receive(INSTALLING_TIME))
+            self._post(
+                Worker("voiceclock.system.shortcut", self._name, self._offline).receive(INSTALLING_TIME)
+            )
         except WorkerFailed as error:
             self._post(News.ICON_FAILED(reason=str(error)))

@@ -22,9 +22,9 @@ ARGUMENTS = "-P -m voiceclock --window"
 HOT_KEY = 0x0600 | ord("P")  # Control and Alt
 
 
-def make(name: str) -> None:
+def make(name: str, offline: bool) -> None:
     try:
-        python = _installed_python()
+        python = _installed_python(offline)
         with contextlib.redirect_stdout(io.StringIO()):  # on Windows the library chatters
             from pyshortcuts import make_shortcut
 
@@ -83,7 +83,7 @@ def _source() -> Path | None:
     )
 
 
-def _installed_python() -> Path:
+def _installed_python(offline: bool) -> Path:
     python = Path(sys.executable)
     if source := _source():
         from uv import find_uv_bin
@@ -97,6 +97,7 @@ def _installed_python() -> Path:
             "--python",
             str(python),
         ]
+        options += ["--offline"] * offline
         command = [
             find_uv_bin(),
             "tool",
@@ -131,10 +132,10 @@ def _add_hot_key(entry: Path) -> None:
     file.Save(str(entry), 0)
 
 
-def serve(pipe: Pipe, name: str) -> None:
+def serve(pipe: Pipe, name: str, offline: bool) -> None:
     """During a game it runs as a worker, which gives Windows's objects a main thread of their own."""
     try:
-        make(name)
+        make(name, offline)
     except Trouble as trouble:
         pipe.send(trouble.notice)
     else:
