@@ -64,5 +64,5 @@ def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_wind
         assert game.communicate(timeout=60)[0].endswith(b"Your game is saved. Goodbye.\n")
     finally:
         game.kill()
-    run("shortcut", "--remove")
+    assert run("shortcut", "--remove").returncode == 0
     assert [*user.rglob("*.desktop"), *user.rglob("voiceclock-program")] == []

@@ -104,7 +104,7 @@ def test_a_clap_turns_a_card_and_the_games_own_voice_does_not(win):
         ("4H", "chimes", "Number four."),
         ("7H", "where_on_clock", "On the left."),
         ("7H", "half_past", "Half past seven."),
-        ("7H", "suit_sound", "It's hearts."),
+        ("7D", "suit_sound", "Diamonds."),
     ],
 )
 def test_each_sort_of_answer_by_voice(at_start, tmp_path, code, kind, words):

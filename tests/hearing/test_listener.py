@@ -126,7 +126,7 @@ def test_the_bar_follows_the_cost_of_a_mistake():
             if judge(looks(name, at, -1, -2), grammar_for("play")).certainty == Certainty.LIKELY
         )
 
-    assert bar("stop") < bar("status") < bar("new game")
+    assert bar("stop") < bar("faster") < bar("new game")
 
 
 def test_a_word_that_whisper_plainly_wrote_otherwise_is_not_obeyed_however_it_is_primed():

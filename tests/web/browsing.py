@@ -12,7 +12,7 @@ from ..support.program import Running
 RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 # The page's time moves only when a test says so, or a busy machine would turn a double tap into two taps.
 HELD_CLOCK = "window.now = 0; performance.now = () => window.now"
-SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *:not(svg *)")]
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *:not(svg, svg *)")]
   .filter((each) => each.checkVisibility() && each.textContent.trim())
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 CONTRAST = """() => {

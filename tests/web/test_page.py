@@ -123,8 +123,8 @@ def test_a_typed_flip_reaches_every_tab_and_a_name_stays_text(browser, loss):
             expect(tab.locator("#card-name")).to_have_text("seven of hearts")
             expect(tab.locator("#hands .hand")).to_have_count(2)
         expect(page.locator("#profile")).to_have_text("<img src=x onerror=boom()>")
-        tap(page, page.locator("#face .numeral").nth(6))
-        expect(page.locator("#caption")).to_contain_text("Seven o'clock has")
+        tap(page, page.locator("#face .numeral").nth(2))
+        expect(page.locator("#caption")).to_contain_text("Three o'clock has")
 
 
 @pytest.mark.parametrize(

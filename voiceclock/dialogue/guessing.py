@@ -6,7 +6,7 @@ from .commands import AT_A_QUESTION, row_for
 from .intents import NO, YES, Context, Cost, Intent
 
 WORTH_ASKING = 0.35
-SURE_ENOUGH = {Cost.HARMLESS: 0.6, Cost.ANSWER: 0.5, Cost.SMALL: 0.7}
+SURE_ENOUGH = {Cost.HARMLESS: 0.6, Cost.ANSWER: 0.5, Cost.SMALL: 0.65}
 
 
 class Meaning(NamedTuple):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import product
 
 from ..game.cards import KING
 from ..lessons.question import PICTURE_RANKS
@@ -42,6 +43,7 @@ class Quiz(Posed):
         elif wrong:
             turn.log(Happening.ANSWER, right=False)
             self._record(turn, right, wrong)
+            self._doubt(turn, command.intent, wrong)
             hint = self.line(turn, f"hint.{wrong[0].topic}" if len(self.asked.answer) > 1 else "hint")
             replace(quiz, recorded=True)._try_again(turn, turn.words("lesson.try_again", hint=hint))
         elif quiz.given == self.given:
@@ -95,6 +97,14 @@ class Quiz(Posed):
         self.close(turn)
         opening = turn.words("lesson.tell", which=turn.state.game.flips)
         _place_card(turn, opening, self.line(turn, "tell"), self.line(turn, "explain"))
+
+    def _doubt(self, turn: Turn, answer: Answer, wrong: list[Fact]) -> None:
+        """A child who says "four" to everything is right about every four, and does not know it."""
+        for named, wanted in product(answer.facts, wrong):
+            if named.topic == wanted.topic:
+                turn.remember(
+                    partial(Records.with_doubt, fact=Fact(self.asked.tested[wanted].topic, named.value))
+                )
 
     def _record(self, turn: Turn, right: list[Fact], wrong: list[Fact]) -> None:
         """Only the first try shows what the child knows: the second has had a hint."""

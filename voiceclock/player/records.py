@@ -62,6 +62,11 @@ class Records:
     def with_count(self, name: str) -> "Records":
         return replace(self, counts=self.counts | {name: self.counts.get(name, 0) + 1})
 
+    def with_doubt(self, fact: Fact) -> "Records":
+        if not (score := self.score(fact)).proven:
+            return self
+        return replace(self, facts=self.facts | {fact.name: replace(score, proven=0)})
+
     def with_most(self, name: str, amount: int) -> "Records":
         return replace(self, counts=self.counts | {name: max(amount, self.counts.get(name, 0))})
 

@@ -58,7 +58,8 @@ def _program() -> Path:
 
 def _entries(name: str) -> list[Path]:
     with contextlib.redirect_stdout(io.StringIO()):
-        from pyshortcuts import get_folders, shortcut
+        from pyshortcuts import get_folders
+        from pyshortcuts.shortcut import shortcut
 
     made = shortcut(ARGUMENTS, get_folders(), name=name)
     return [Path(folder, made.target) for folder in (made.startmenu_dir, made.desktop_dir) if folder]
