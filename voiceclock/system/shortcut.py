@@ -2,7 +2,6 @@
 
 import contextlib
 import importlib.metadata
-import io
 import json
 import os
 import re
@@ -24,19 +23,13 @@ HOT_KEY = 0x0600 | ord("P")  # Control and Alt
 
 def make(name: str, offline: bool) -> None:
     try:
-        python = _installed_python(offline)
-        with contextlib.redirect_stdout(io.StringIO()):  # on Windows the library chatters
-            from pyshortcuts import make_shortcut
-
-            ending = {"win32": "ico", "darwin": "icns"}.get(sys.platform, "png")
-            _program().mkdir(parents=True, exist_ok=True)
-            icon = shutil.copy(Path(__file__).with_name("icon") / f"clock.{ending}", _program())
-            # The library writes the path as it is given, and quotes it only on Windows.
-            quoted = '"{}"'.format(re.sub(r'([\\"`$])', r"\\\1", str(python)))
-            executable = str(python) if sys.platform == "win32" else quoted
-            make_shortcut(ARGUMENTS, name=name, icon=str(icon), terminal=False, executable=executable)
-        if sys.platform == "win32":
-            _add_hot_key(_entries(name)[0])
+        python, ending = (
+            _installed_python(offline),
+            {"win32": "ico", "darwin": "icns"}.get(sys.platform, "png"),
+        )
+        _program().mkdir(parents=True, exist_ok=True)
+        icon = str(shutil.copy(Path(__file__).with_name("icon") / f"clock.{ending}", _program()))
+        (_make_links if sys.platform == "win32" else _make_entries)(name, python, icon)
     except subprocess.CalledProcessError as error:
         raise Trouble(News.ICON_FAILED(reason=error.stderr.strip().splitlines()[0])) from error
     except Exception as error:  # Windows's own errors have no common kind
@@ -57,12 +50,24 @@ def _program() -> Path:
 
 
 def _entries(name: str) -> list[Path]:
-    with contextlib.redirect_stdout(io.StringIO()):
-        from pyshortcuts import get_folders
-        from pyshortcuts.shortcut import shortcut
+    """The menu's, and then the desktop's."""
+    if sys.platform == "win32":
+        from win32com.shell import shell, shellcon
+
+        folders = (shellcon.CSIDL_PROGRAMS, shellcon.CSIDL_DESKTOPDIRECTORY)
+        return [Path(shell.SHGetFolderPath(0, folder, None, 0), f"{name}.lnk") for folder in folders]
+    from pyshortcuts import get_folders
+    from pyshortcuts.shortcut import shortcut
 
     made = shortcut(ARGUMENTS, get_folders(), name=name)
     return [Path(folder, made.target) for folder in (made.startmenu_dir, made.desktop_dir) if folder]
+
+
+def _make_entries(name: str, python: Path, icon: str) -> None:
+    from pyshortcuts import make_shortcut
+
+    quoted = '"{}"'.format(re.sub(r'([\\"`$])', r"\\\1", str(python)))  # the library writes it as given
+    make_shortcut(ARGUMENTS, name=name, icon=icon, terminal=False, executable=quoted)
 
 
 def _source() -> Path | None:
@@ -120,17 +125,21 @@ def _installed_python(offline: bool) -> Path:
     return python.with_name("pythonw.exe") if sys.platform == "win32" else python  # which has no console
 
 
-def _add_hot_key(entry: Path) -> None:
+def _make_links(name: str, python: Path, icon: str) -> None:
+    """Through pywin32, since pyshortcuts cannot set a hot key."""
     import pythoncom
     from win32com.shell import shell
 
-    link = pythoncom.CoCreateInstance(
-        shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink
-    )
-    file = link.QueryInterface(pythoncom.IID_IPersistFile)
-    file.Load(str(entry))
-    link.SetHotkey(HOT_KEY)
-    file.Save(str(entry), 0)
+    for entry, hot_key in zip(_entries(name), (HOT_KEY, 0), strict=True):
+        link = pythoncom.CoCreateInstance(
+            shell.CLSID_ShellLink, None, pythoncom.CLSCTX_INPROC_SERVER, shell.IID_IShellLink
+        )
+        link.SetPath(str(python))
+        link.SetArguments(ARGUMENTS)
+        link.SetWorkingDirectory(str(Path.home()))
+        link.SetIconLocation(icon, 0)
+        link.SetHotkey(hot_key)
+        link.QueryInterface(pythoncom.IID_IPersistFile).Save(str(entry), 0)
 
 
 def serve(pipe: Pipe, name: str, offline: bool) -> None:
