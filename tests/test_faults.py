@@ -61,8 +61,10 @@ def test_a_microphone_that_gives_only_zeros():
         with Running(*QUICK, env=room.env) as game:
             game.wait_for_words("The microphone gives no sound at all.")
             game.wait_for("ready", 2, listening=False)
+            room.play(np.random.default_rng(0).normal(0, 0.0005, 16000 * 60), wait=False)
+            game.wait_for_words("I can hear you again")
+            game.wait_until_quiet()
             say(room, game, "Next card.")
-            game.wait_for("ready", 2, listening=True)
 
 
 def test_the_computer_sleeps_and_wakes():

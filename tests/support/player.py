@@ -1,5 +1,7 @@
 """A player who speaks into the room."""
 
+import time
+
 import pytest
 
 from .speech import scene, spoken
@@ -10,6 +12,9 @@ def say(room, game, words, voice="John"):
     before = len(game.heard())
     for _ in range(3):
         room.play(scene(0.2, spoken(words, voice), 1.2))
-        if len(game.heard()) > before:
-            return
+        give_up = time.monotonic() + 3  # a busy machine answers late, and a word said twice would count twice
+        while time.monotonic() < give_up:
+            if len(game.heard()) > before:
+                return
+            time.sleep(0.02)
     pytest.fail(f"{words!r} was not heard\n{game.output}")
