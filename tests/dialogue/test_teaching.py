@@ -231,7 +231,7 @@ def test_a_lost_deal_ends_with_praise():
 def test_what_was_known_under_the_old_questions_is_kept_and_checked_before_it_counts():
     records = Records(facts={"hour 11": Score(5, 5, 5), "rank 2": Score(3, 3, 3, proven=3)})
     assert Conversation(records=records).say("what have I learned") == "You can name two."
-    assert "to be checked with harder questions: the hours eleven o'clock." in ENGLISH.words(
+    assert "to be checked with harder questions: the hour eleven o'clock." in ENGLISH.words(
         "report", records=records
     )
 

@@ -17,7 +17,7 @@ from .names import (
     sentence,
 )
 
-GROUPS = {"hours": Topic.HOUR, "cards": Topic.RANK, "suits": Topic.SUIT}
+GROUPS = {"hour": Topic.HOUR, "card": Topic.RANK, "suit": Topic.SUIT}
 WITH_REAL_CARDS = {
     "hour": "lay twelve cards in a ring like a clock, and ask which one is at {}.",
     "rank": "spread out a few cards, and ask your child to find every {}.",
@@ -112,7 +112,11 @@ def _for_parent(facts: list[Fact]) -> str:
     def named(topic: Topic) -> list[str]:
         return [fact_name(fact) for fact in sorted(fact for fact in facts if fact.topic == topic)]
 
-    groups = [f"the {what} {listed(found)}" for what, topic in GROUPS.items() if (found := named(topic))]
+    groups = [
+        f"the {what}{'s' * (len(found) > 1)} {listed(found)}"
+        for what, topic in GROUPS.items()
+        if (found := named(topic))
+    ]
     return "; ".join(groups + named(Topic.SKILL))
 
 

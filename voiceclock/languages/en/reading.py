@@ -110,7 +110,7 @@ def name_in(written: str) -> str | None:
 def exact(text: str) -> Intent | None:
     if (found := _DEAL.fullmatch(text)) and (deal := _deal_number(found[2])) is not None:
         return PlayDeal(deal, short=bool(found[1]))
-    if (found := _SPEED.fullmatch(text)) and (rate := number(found[1] or found[2])):
+    if (found := _SPEED.fullmatch(text)) and (rate := number(found[1] or found[2])) is not None:
         return SetSpeed(rate)
     if found := _VOICE.fullmatch(text):
         name = next(filter(None, found.groups()))
