@@ -52,7 +52,8 @@ def test_it_speaks_hears_and_leaves(model, loss):
 def test_the_entry_starts_the_game_with_no_console(home, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     piped = {"stdin": subprocess.DEVNULL, "capture_output": True, "timeout": 200}
-    made = subprocess.run([*GAME, "shortcut"], **piped)
+    (tmp_path / "python").symlink_to(Path(GAME[1]).parent)  # Wine's links cannot hold a Chinese path
+    made = subprocess.run(["wine", f"Z:{tmp_path}/python/python.exe", *GAME[2:], "shortcut"], **piped)
     assert made.returncode == 0, made.stderr
     entries = list(Path(os.environ["WINEPREFIX"], "drive_c/users").rglob("Clock*Patience.lnk"))
     assert any(entry.read_bytes()[64:66] == b"P\x06" for entry in entries)  # the hot key
