@@ -25,6 +25,7 @@ FIRST_LOOK, SECOND_LOOK, BY_MEANING = 3, 6, 8
 PROMPTLY, SOON, PATIENTLY = 6, 9, 13
 LEAD_IN, LEAD_IN_OVER_TALK = 8, 5  # the detector misses faint first sounds, such as the f of flip
 SHORTEST_WORD, LONGEST_MISS = 6, 40  # a longer one that is like no command was meant for someone else
+ONE_WORD = 16
 SURELY_A_VOICE = 0.85  # barks and sneezes seldom reach this
 
 
@@ -125,6 +126,8 @@ class Listener:
                 self._cut(utterance), utterance.guess, utterance.noisy, self.patience
             )
         elif pause == BY_MEANING and utterance.quiet_before and utterance.start >= self._last_obeyed[0]:
+            if utterance.guess.certainty == Certainty.LIKELY and utterance.end - utterance.start <= ONE_WORD:
+                return  # it cannot be a sentence, and writing it down would only delay the answer
             utterance.guess, utterance.aside = looker.by_meaning(self._cut(utterance), utterance.guess)
 
     def _consider(self, utterance: Utterance, looker: Looker) -> Heard | None:
