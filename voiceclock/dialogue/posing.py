@@ -85,10 +85,13 @@ class Posed(Prompt):
         )
 
     @property
+    def on_the_dial(self) -> bool:
+        return self.choices[0].topic in (Topic.HOUR, Topic.NUMBER, Topic.TIME)
+
+    @property
     def _counts_by_key(self) -> bool:
         """Otherwise the number keys stand for the choices, in order."""
-        first = self.choices[0]
-        return first.topic in (Topic.HOUR, Topic.NUMBER, Topic.TIME) or first == Fact(Topic.RANK, 2)
+        return self.on_the_dial or self.choices[0] == Fact(Topic.RANK, 2)
 
     def pose(self, turn: Turn, *opening: str) -> None:
         turn.push(self)

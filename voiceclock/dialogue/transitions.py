@@ -3,18 +3,16 @@
 from dataclasses import replace
 
 from ..notices import Notice
-from ..player.facts import Topic
 from . import events, learning_words, visiting, waiting
 from .commands import AT_A_QUESTION, Row, row_for
 from .events import Command, Event, Means
+from .guessing import can_be_asked_about
 from .intents import (
     FLIP,
     HELP,
     MORE_HELP,
-    NO,
     START_LISTENING,
     STOP_LISTENING,
-    YES,
     Action,
     ChoosePlayer,
     Context,
@@ -186,7 +184,7 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
     prompt = turn.state.prompt
     if isinstance(prompt, Posed):
         prompt.on_nonsense(turn)
-    elif line.intent and line.intent not in (YES, NO):
+    elif line.intent and can_be_asked_about(line.intent, turn.state.context):
         waiting.DidYouSay(line.intent, by_meaning=True).ask(turn)
     elif prompt:
         turn.mention(turn.words("not_caught"), prompt.words(turn), prompt.how_to_answer(turn))
@@ -198,8 +196,7 @@ def _tap(turn: Turn, pile: int) -> None:
     state = turn.state
     intent: Intent = FLIP if pile == state.game.next_pile and not state.game.over else ReadPile(pile)
     if isinstance(state.prompt, Posed):
-        numbered = state.prompt.choices[0].topic in (Topic.HOUR, Topic.NUMBER, Topic.TIME)
-        intent = state.prompt.numbered(pile) if numbered else Action("repeat")
+        intent = state.prompt.numbered(pile) if state.prompt.on_the_dial else Action("repeat")
     if state.game.deck:
         _obey(turn, Command(intent, Means.TAP, on_page=True))
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from . import learning_words, playing
 from .answering import first_help
 from .events import Command, Means, Unsure
-from .intents import NO, YES, GiveName, Intent
+from .guessing import can_be_asked_about
+from .intents import NO, YES, Intent
 from .prompt import Prompt
 from .replies import Effect, Happening, Play, Sound, Wait
 from .state import Exchange, Pace
@@ -110,12 +111,7 @@ def mishearing(turn: Turn, unsure: Unsure) -> None:
     if state.pace == Pace.AUTO or misses > PATIENCE:
         return
     turn.change(equipment={"last_used": Means.VOICE})
-    if (
-        nearly
-        and nearly not in (YES, NO)
-        and not isinstance(nearly, GiveName)
-        and not isinstance(state.prompt, DidYouSay)
-    ):
+    if nearly and can_be_asked_about(nearly, state.context) and not isinstance(state.prompt, DidYouSay):
         DidYouSay(nearly, unsure.by_meaning).ask(turn)
     elif misses == PATIENCE and learning_words.offer(turn):
         pass

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..dialogue.events import Arrived, Event
 from ..dialogue.replies import Errand, Reply, SaveName, SaveRecords, SaveSettings, SaveSpeaker, TurnTo
 from ..notices import News
-from ..player.household import Player
+from ..player.household import FIRST_PLAYER, Player
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import NO_GAME
@@ -46,5 +46,5 @@ def keep(reply: Reply, storage: Storage) -> Iterator[Event]:
                 if storage.remove_player()
                 else News.PLAYER_NOT_REMOVED(name=name)
             )
-            storage.turn_to((*players.everyone(storage.home), Player(players.DEFAULT_PROFILE))[0])
+            storage.turn_to((*players.everyone(storage.home), FIRST_PLAYER)[0])
             yield arrival(storage)

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from ..player.household import Player, folded
+from ..player.household import FIRST_PLAYER, Player, folded
 from .files import StoredFile
 
-DEFAULT_PROFILE = "default"
+DEFAULT_PROFILE = FIRST_PLAYER.folder
 
 
 @dataclass(frozen=True)

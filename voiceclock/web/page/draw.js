@@ -10,6 +10,10 @@ export const byId = (id) => document.getElementById(id);
 export const SMALL = matchMedia("(max-width: 47.9rem), (max-height: 34.9rem)");
 const root = document.documentElement;
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 export function drawLook({ look, lesson }) {
   root.dataset.theme = look.theme;
   root.dataset.view = look.one_card || SMALL.matches ? "one" : "table";
@@ -52,7 +56,7 @@ function drawAnswers(view, before) {
   for (const button of group.children) appeared(button);
   group.hidden = !view.ask;
   if (view.ask) {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     // The group and not a button, so that Space still flips and a held Enter presses nothing.
     (view.ask.sort === "name" || (view.typing && view.ask.sort === "lesson") ? byId("line") : group).focus();
   } else if (hadFocus || (before?.ask && document.activeElement === byId("line") && !byId("line").value)) {
@@ -81,7 +85,7 @@ export function draw(view, before) {
 
 export function drawClosed(view) {
   const kept = !view ? "" : view.saved ? "It is saved." : "It could not be saved.";
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   root.toggleAttribute("data-closed", true);
   byId("closed").hidden = false;
   byId("closed").textContent = `The game has ended. ${kept} To play again, open Clock Patience from its icon or its folder.`;

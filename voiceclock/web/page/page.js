@@ -1,7 +1,7 @@
 // Connects to the game, and passes on what the player does.
 
 import { buildClock } from "./clock.js";
-import { SMALL, byId, draw, drawClosed, drawLook } from "./draw.js";
+import { SMALL, byId, closeDialogs, draw, drawClosed, drawLook } from "./draw.js";
 import { sign } from "./pictures.js";
 import { appeared, deliberate, settled } from "./steady.js";
 
@@ -12,10 +12,6 @@ let shown = null;
 
 function send(type, fields) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
-}
-
-function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 function leaveBox() {
