@@ -11,7 +11,7 @@ import pickle
 import sys
 import zlib
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -50,33 +50,36 @@ def look_at(row):
 
 
 def cases(rows, looked):
-    """For each utterance: its row, the evidence for each command, and which of them is right, if any."""
+    """For each utterance: its row, and the evidence for each command."""
+
+    def like(row, each):
+        return each[row["expect"]].signs["primed score"] if row["expect"] in each else -9
+
     for row, (clear, all_looks) in zip(rows, looked, strict=True):
         found = [judgement.evidence(looks, grammar_for(row["context"])) for looks in all_looks]
-        found = [{intent.name: signs for intent, signs in each.items()} for each in found if each]
+        found = [{intent.name: evidence for intent, evidence in each.items()} for each in found if each]
         if not row["expect"]:
             yield from ((row, each) for each in found)
         elif found and not clear:
-            yield row, max(found, key=lambda each: each.get(row["expect"], {}).get("primed score", -9))
+            yield row, max(found, key=partial(like, row))
 
 
-def fit(chosen):
-    names = list(next(iter(chosen[0][1].values())))
+def fit(chosen, signs_of, fixed=lambda evidence: 0):
+    """A command's log odds are its weighed `signs_of`, and what is `fixed`."""
+    names = list(next(filter(None, (signs_of(one) for _, each in chosen for one in each.values()))))
     signs = np.zeros((len(chosen), 1 + max(len(each) for _, each in chosen), len(names)))
-    absent, truth = np.full(signs.shape[:2], -99.0), np.zeros(len(chosen), int)
+    given, truth = np.full(signs.shape[:2], -99.0), np.zeros(len(chosen), int)
     for place, (row, each) in enumerate(chosen):  # the first of each row stands for "none of them"
-        signs[place, 1 : 1 + len(each)] = [list(one.values()) for one in each.values()]
-        absent[place, : 1 + len(each)] = 0
+        for column, one in enumerate(each.values(), 1):
+            signs[place, column] = list(signs_of(one).values()) or 0
+        given[place, : 1 + len(each)] = [0, *map(fixed, each.values())]
         truth[place] = 1 + list(each).index(row["expect"]) if row["expect"] in each else 0
-    counts, rows = (
-        np.array(
-            [1 if row["expect"] else STRAY_WORDS[next(iter(each.values()))["noisy"]] for row, each in chosen]
-        ),
-        np.arange(len(chosen)),
-    )
+    noisy = [next(iter(each.values())).signs["noisy"] for _, each in chosen]
+    counts = np.where([row["expect"] != "" for row, _ in chosen], 1, [STRAY_WORDS[each] for each in noisy])
+    rows = np.arange(len(chosen))
 
     def loss(weights):
-        logs = special.log_softmax(signs @ weights + absent, axis=1)
+        logs = special.log_softmax(signs @ weights + given, axis=1)
         slope = counts @ (np.einsum("uc,ucs->us", np.exp(logs), signs) - signs[rows, truth])
         return PENALTY * weights @ weights / 2 - counts @ logs[rows, truth], slope + PENALTY * weights
 
@@ -84,19 +87,29 @@ def fit(chosen):
     return dict(zip(names, best.round(2).tolist(), strict=True))
 
 
+def fit_in_turn(chosen):
+    """The decoder is fitted alone first, because most phrases are unknown to the spotter."""
+    weights = {"decoder": fit(chosen, lambda one: one.signs)}
+    weights["joint"] = fit(
+        chosen,
+        lambda one: {} if one.spotted is None else judgement.joint_signs(one, one.spotted, weights),
+        lambda one: judgement.decoder_odds(one, weights) if one.spotted is None else 0,
+    )
+    return weights
+
+
+def kind_of(row):
+    return "answer" if grammar_for(row["context"]).for_child else "command"
+
+
 def fit_both(chosen):
-    return {
-        kind: fit(
-            [case for case in chosen if grammar_for(case[0]["context"]).for_child == (kind == "answer")]
-        )
-        for kind in ("command", "answer")
-    }
+    kinds = ("command", "answer")
+    return {kind: fit_in_turn([case for case in chosen if kind_of(case[0]) == kind]) for kind in kinds}
 
 
 def share_right(chosen, weights):
     def said(row, each):
-        own = weights["answer" if grammar_for(row["context"]).for_child else "command"]
-        odds = {name: sum(own[sign] * value for sign, value in signs.items()) for name, signs in each.items()}
+        odds = {name: judgement.log_odds(one, weights[kind_of(row)]) for name, one in each.items()}
         return max(odds, key=odds.get) if max(odds.values()) > 0 else ""
 
     return np.mean([said(row, each) == row["expect"] for row, each in chosen])

@@ -14,6 +14,7 @@ from ..support.speech import scene, talk
 from . import SCRATCH
 
 RELEASE, ROUNDS = "9c80cf6", 3
+AUDIBLE = 0.012
 
 
 def released():
@@ -35,15 +36,15 @@ def share_of_a_core(game, meanwhile):
 
 def first_sound(recording):
     already = len(recording())
-    until(lambda: np.abs(recording()[already:]).max(initial=0) > 0.012)
+    until(lambda: np.abs(recording()[already:]).max(initial=0) > AUDIBLE)
     return time.time()
 
 
-def answer_time(room, game, recording, words):
-    """The player is started a known time before the end of their words."""
+def answer_time(room, game, recording, microphone, words):
+    """Timed from the microphone, because the program that plays the words takes a while to start."""
     said = scene(0.3, words)
-    ends = time.time() + len(said) / 16000
     room.play(said, wait=False)
+    ends = first_sound(microphone) + np.ptp(np.flatnonzero(np.abs(said) > AUDIBLE)) / 16000
     delay = first_sound(recording) - ends
     game.wait_until_quiet()
     time.sleep(1)
@@ -52,6 +53,7 @@ def answer_time(room, game, recording, words):
 
 def measure(command, free_words):
     with Room() as room:
+        microphone = room.record("microphone")
         recording, began = room.record_loudspeaker(), time.time()
         with Running("--deal", "1", "--no-sounds", "--rate", "350", command=command, env=room.env) as game:
             found = {"first word, s": first_sound(recording) - began}
@@ -59,7 +61,9 @@ def measure(command, free_words):
             time.sleep(3)
             found["idle, % of a core"] = share_of_a_core(game, lambda: time.sleep(8))
             for name, words in {"flip, ms": "Flip.", **free_words}.items():
-                found[name] = statistics.median(answer_time(room, game, recording, words) for _ in range(3))
+                found[name] = statistics.median(
+                    answer_time(room, game, recording, microphone, words) for _ in range(3)
+                )
             found["radio, % of a core"] = share_of_a_core(game, lambda: room.play(talk()))
     return found
 

@@ -11,6 +11,7 @@ from voiceclock.hearing.guesses import Certainty, Guess
 from voiceclock.hearing.judgement import Looks, judge
 from voiceclock.hearing.listener import Heard, Listener
 from voiceclock.hearing.looking import Looker
+from voiceclock.hearing.spotter import Spotted
 from voiceclock.hearing.whisper_scores import Scores
 from voiceclock.languages.en import ENGLISH
 from voiceclock.languages.grammar import letters
@@ -114,7 +115,8 @@ def test_a_quiet_microphone(whisper):
 def looks(name, plain, primed, own_choice):
     intent = BY_NAME[name]
     unprimed = Scores({intent: plain}, own_choice, {intent: name})
-    return Looks(unprimed, unprimed, Scores({intent: primed}, primed, {intent: name}), 0.8, noisy=False)
+    shown = Scores({intent: primed}, primed, {intent: name})
+    return Looks(unprimed, unprimed, shown, Spotted({}, {}), 0.8, noisy=False)
 
 
 def test_the_bar_follows_the_cost_of_a_mistake():

@@ -83,9 +83,12 @@ class Room:
             player.wait()
 
     def record_loudspeaker(self):
+        return self.record("loudspeaker.monitor")
+
+    def record(self, source):
         """Returns a function that gives the stereo samples so far."""
         path = self._path / f"recording-{len(self._processes)}"
         with path.open("wb") as file:
-            self._start("parec", "--device=loudspeaker.monitor", "--channels=2", *RAW, stdout=file)
+            self._start("parec", f"--device={source}", "--channels=2", *RAW, stdout=file)
         until(lambda: path.stat().st_size)
         return lambda: np.fromfile(path, np.int16, path.stat().st_size // 4 * 2).reshape(-1, 2) / 32768

@@ -11,10 +11,13 @@ from ..dialogue.commands import row_for
 from ..dialogue.intents import Cost, Intent
 from ..languages.grammar import Grammar
 from .guesses import Certainty, Guess
+from .spotter import Spotted
 from .whisper_scores import OUT_OF_REACH, Scores
 
+Weights = dict[str, dict[str, float]]  # for the decoder alone, and for it jointly with the spotter
+
 WEIGHTS = Path(__file__).with_name("judgement.json")
-_WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS.read_bytes())
+_WEIGHTS: dict[str, Weights] = json.loads(WEIGHTS.read_bytes())
 
 CLEAR, UNHEARD = -1.6, -10.0  # natural logarithms of probabilities
 ONE_WORD_SECONDS = 0.9  # with its margins
@@ -24,6 +27,7 @@ PAIRS = (
     ("noisy", "primed score"),
 )
 # Chances.
+PLAINLY_SPOTTED, DISPUTED = 0.93, 0.02
 WORTH_ASKING = 0.15
 LIKELY = {Cost.HARMLESS: 0.45, Cost.ANSWER: 0.7, Cost.SMALL: 0.5, Cost.SPOILS: 0.55}
 LIKELY_ANSWER = 0.45  # an unclear answer is never counted as wrong
@@ -33,23 +37,35 @@ class Looks(NamedTuple):
     narrow: Scores
     wide: Scores
     primed: Scores  # shown some commands first, Whisper finds them in noise, but also where there are none
+    spotted: Spotted
     seconds: float
     noisy: bool
 
 
-def at_a_glance(scores: Scores) -> Guess:
-    """Clear, if Whisper all but wrote the command by itself."""
-    if not scores.commands:
+class Evidence(NamedTuple):
+    signs: dict[str, float]  # from the decoder's three looks
+    spotted: float | None  # the spotter's chance, if the phrase is one of its words
+
+
+def plainly_spotted(spotted: Spotted) -> Intent | None:
+    return next((intent for intent, chance in spotted.commands.items() if chance > PLAINLY_SPOTTED), None)
+
+
+def at_a_glance(scores: Scores, spotted: Spotted) -> Guess:
+    """Clear, if Whisper all but wrote the command by itself and the spotter does not dispute it."""
+    if not (intent := scores.best):
         return Guess()
-    intent = max(scores.commands, key=scores.commands.__getitem__)
     best, next_best = sorted([*scores.commands.values(), UNHEARD], reverse=True)[:2]
     clear = best > CLEAR and scores.own_choice - best < 1 and best - next_best > OUT_OF_REACH
-    return Guess(intent, Certainty.CLEAR if clear else Certainty.NONE)
+    disputed = scores.phrases[intent] in spotted.words and spotted.commands[intent] < DISPUTED
+    return Guess(intent, Certainty.CLEAR if clear and not disputed else Certainty.NONE)
 
 
-def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, dict[str, float]]:
+def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, Evidence]:
     narrow, wide, primed = each_look = looks[:3]
-    phrases = narrow.phrases | wide.phrases | primed.phrases
+    spotted = looks.spotted
+    hinted = {intent: word for word, intent in spotted.words.items() if spotted.commands[intent] > DISPUTED}
+    phrases = hinted | narrow.phrases | wide.phrases | primed.phrases
     found = {}
     for intent, phrase in phrases.items():
         if looks.seconds > SLOWEST_START + SLOWEST_LETTER * len(phrase) and not grammar.for_child:
@@ -71,16 +87,39 @@ def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, dict[str, float]]:
         signs["wide shortfall"] = min(0, signs["wide score"] - signs["wide own choice"])
         for one, other in PAIRS:
             signs[f"{one} and {other}"] = signs[one] * signs[other]
-        found[intent] = signs
+        found[intent] = Evidence(signs, spotted.commands[intent] if phrase in spotted.words else None)
     return found
+
+
+def decoder_odds(found: Evidence, weights: Weights) -> float:
+    return _weighed(found.signs, weights["decoder"])
+
+
+def joint_signs(found: Evidence, spotted: float, weights: Weights) -> dict[str, float]:
+    return {
+        "base": 1.0,
+        "noisy": found.signs["noisy"],
+        "decoder": decoder_odds(found, weights),
+        "spotter": math.log((spotted + 1e-4) / (1 + 1e-4 - spotted)),
+    }
+
+
+def log_odds(found: Evidence, weights: Weights) -> float:
+    if found.spotted is None:
+        return decoder_odds(found, weights)
+    return _weighed(joint_signs(found, found.spotted, weights), weights["joint"])
 
 
 def judge(looks: Looks, grammar: Grammar) -> Guess:
     if not (found := evidence(looks, grammar)):
         return Guess()
     weights = _WEIGHTS["answer" if grammar.for_child else "command"]
-    odds = np.exp([sum(weights[name] * value for name, value in signs.items()) for signs in found.values()])
+    odds = np.exp([log_odds(each, weights) for each in found.values()])
     intent, chance = list(found)[odds.argmax()], odds.max() / (1 + odds.sum())  # the 1 is "none of them"
     if chance >= (LIKELY_ANSWER if grammar.for_child else LIKELY[row_for(intent).cost]):
         return Guess(intent, Certainty.LIKELY)
     return Guess(intent, Certainty.DOUBTFUL) if chance >= WORTH_ASKING else Guess()
+
+
+def _weighed(signs: dict[str, float], weights: dict[str, float]) -> float:
+    return sum(weights[name] * value for name, value in signs.items())

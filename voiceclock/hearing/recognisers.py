@@ -100,7 +100,7 @@ def ready_meaning(second_tier: SecondTier, own: Path | None, offline: bool, tell
     if offline and not was_there:
         return  # whoever is offline by choice is not reminded at every start
     try:
-        second_tier.fetch(offline, tell)
+        second_tier.load(was_there or meaning_model.prepare(own, offline, tell))
     except Trouble as trouble:
         tell(trouble.notice)
     else:

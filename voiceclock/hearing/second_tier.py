@@ -26,9 +26,9 @@ class SecondTier:
         """Downloads the model if need be, and loads it. Raises `Trouble` if it cannot be had."""
         from . import meaning_model
 
-        self._load(meaning_model.prepare(self._own, offline, tell))
+        self.load(meaning_model.prepare(self._own, offline, tell))
 
-    def _load(self, folder: Path) -> None:
+    def load(self, folder: Path) -> None:
         from . import meaning_model
 
         with self._loading:
@@ -40,7 +40,7 @@ class SecondTier:
 
         if not self._interpreter and (folder := meaning_model.at_hand(self._own)):
             try:
-                self._load(folder)
+                self.load(folder)
             except Trouble:
                 return Meaning()  # the first tier still works, and `doctor` names the fault
         return self.meaning(text, context)

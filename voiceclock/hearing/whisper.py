@@ -1,6 +1,7 @@
 """Whisper's looks at an utterance. docs/hearing.md explains them."""
 
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,17 +13,20 @@ from ..dialogue.events import Ear
 from ..dialogue.intents import Intent
 from ..languages.grammar import Grammar, letters
 from ..sound.samples import HEARING_RATE, Samples, from_pcm
-from .guesses import Guess, Transcript
-from .judgement import CLEAR, Looks, at_a_glance, judge
-from .whisper_scores import NARROW, WIDE, Encoded, Scores, WhisperScorer
+from .guesses import Certainty, Guess, Transcript
+from .judgement import CLEAR, Looks, at_a_glance, judge, plainly_spotted
+from .spotter import Spotted, Spotter
+from .whisper_scores import NARROW, SNUG, WIDE, Encoded, Scores, WhisperScorer
 
 CHILD_SLOWED = 0.88  # which brings a child's voice nearer to those that Whisper knows
 SAMPLES_A_STATE = 320
+LONGEST_SPOTTED = 1.6 * HEARING_RATE
 
 
 class Seen(NamedTuple):
     encoded: Encoded
     scores: Scores
+    spotted: Spotted
 
 
 class Whisper:
@@ -31,16 +35,22 @@ class Whisper:
 
     def __init__(self, folder: Path) -> None:
         self._scorer = WhisperScorer(folder)
+        self._spotter = cache(self._load_spotter)
 
     def prepare(self, grammar: Grammar) -> None:
         """The first run is the slowest, so it is spent on silence."""
         grammar.begins("?")
+        self._spotter(grammar.spotter)
         self._scorer.score(self._scorer.encode(np.zeros(1, np.float32), NARROW), grammar, enough=-np.inf)
 
     def first_look(self, audio: AudioData, grammar: Grammar, squeeze: float = 1) -> Guess:
-        encoded = self._scorer.encode(_samples(audio), NARROW, squeeze)
+        samples = _samples(audio)
+        spotted = self._spot(samples, grammar, squeeze)
+        if intent := plainly_spotted(spotted):
+            return Guess(intent, Certainty.CLEAR)
+        encoded = self._scorer.encode(samples, NARROW, squeeze)
         scores = self._scorer.score(encoded, grammar, enough=CLEAR)
-        return replace(at_a_glance(scores), evidence=Seen(encoded, scores))
+        return replace(at_a_glance(scores, spotted), evidence=Seen(encoded, scores, spotted))
 
     def second_look(
         self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool, squeeze: float = 1
@@ -56,11 +66,9 @@ class Whisper:
         )
         encoded = self._scorer.encode(slowed, WIDE, squeeze)
         wide = self._scorer.score(encoded, grammar, enough=CLEAR)
-        primed = self._scorer.score(
-            encoded, grammar, _primer(grammar, at_a_glance(wide).intent or first.intent), CLEAR
-        )
-        looks = Looks(seen.scores, wide, primed, len(samples) / HEARING_RATE / squeeze, noisy)
-        return replace(self.judge(looks, grammar), evidence=Seen(encoded, wide))
+        primed = self._scorer.score(encoded, grammar, _primer(grammar, wide.best or first.intent), CLEAR)
+        looks = Looks(seen.scores, wide, primed, seen.spotted, len(samples) / HEARING_RATE / squeeze, noisy)
+        return replace(self.judge(looks, grammar), evidence=Seen(encoded, wide, seen.spotted))
 
     def judge(self, looks: Looks, grammar: Grammar) -> Guess:
         return judge(looks, grammar)
@@ -76,6 +84,15 @@ class Whisper:
         encoded = seen.encoded if isinstance(seen, Seen) else self._scorer.encode(samples, NARROW)
         states: Samples = encoded.states[0, : len(samples) // SAMPLES_A_STATE]
         return states
+
+    def _load_spotter(self, file: Path | None) -> Spotter | None:
+        return spotter if file and (spotter := Spotter(file)).suits(self._scorer) else None
+
+    def _spot(self, samples: Samples, grammar: Grammar, squeeze: float) -> Spotted:
+        spotter = self._spotter(grammar.spotter)
+        if not spotter or len(samples) / squeeze > LONGEST_SPOTTED:
+            return Spotted({}, {})
+        return spotter.spot(self._scorer.encode(samples, SNUG, squeeze).states[0], grammar)
 
 
 def _primer(grammar: Grammar, suspected: Intent | None) -> tuple[str, ...]:

@@ -16,8 +16,10 @@ from ..sound.samples import HEARING_RATE, Samples
 from .guesses import Transcript
 
 # Scores are natural logarithms of probabilities.
-# Whisper's usual window of 30 s takes ten times as long as the wide one. The narrow hears less well in noise.
-NARROW, WIDE = 3, 6
+# Windows, in seconds. Whisper's usual 30 takes ten times as long as the wide one, and the narrow hears less
+# well in noise. A snug one holds just the sound and its padding, which is too little for the decoder.
+SNUG, NARROW, WIDE = 0, 3, 6
+PADDING = 0.3
 ONE_WORD = 1.3 * HEARING_RATE  # too short to hold a second sentence
 NEGLIGIBLE = -9.0
 BEHIND_BEST = 2.5
@@ -40,6 +42,10 @@ class Scores(NamedTuple):
     own_choice: float  # of the words that Whisper would write if left to itself
     phrases: dict[Intent, str]  # the likeliest way of saying each
 
+    @property
+    def best(self) -> Intent | None:
+        return max(self.commands, key=self.commands.__getitem__, default=None)
+
 
 class WhisperScorer:
     def __init__(self, folder: Path) -> None:
@@ -60,7 +66,8 @@ class WhisperScorer:
     def encode(self, samples: Samples, window: int = WIDE, squeeze: float = 1) -> Encoded:
         """`squeeze` speeds up drawn-out speech, and leaves its pitch alone."""
         length = len(samples) / squeeze
-        seconds = max(window, math.ceil(length / HEARING_RATE))
+        seconds = length / HEARING_RATE
+        seconds = seconds + PADDING if window == SNUG else max(window, math.ceil(seconds))
         features = ctranslate2.StorageView.from_array(log_mel(samples, self._filters, seconds, squeeze))
         return Encoded(np.array(self._model.encode(features)), length < ONE_WORD)
 
@@ -182,12 +189,12 @@ class WhisperScorer:
         return tokens
 
 
-def log_mel(samples: Samples, filters: Samples, seconds: int, squeeze: float = 1) -> Samples:
+def log_mel(samples: Samples, filters: Samples, seconds: float, squeeze: float = 1) -> Samples:
     """Whisper's input, which CTranslate2 leaves to its caller."""
-    hop = round(160 * squeeze)
-    window = np.zeros(max(100 * seconds * hop, len(samples)) + 400, np.float32)
+    hop, count = round(160 * squeeze), 2 * round(50 * seconds)
+    window = np.zeros(max(count * hop, len(samples)) + 400, np.float32)
     window[200 : 200 + len(samples)] = samples * (0.5 / max(float(np.abs(samples).max()), 1e-6))
-    frames = np.lib.stride_tricks.sliding_window_view(window, 400)[::hop][: 100 * seconds]
+    frames = np.lib.stride_tricks.sliding_window_view(window, 400)[::hop][:count]
     sounding = frames[: len(samples) // hop + 3]  # the rest is padding
     power = np.abs(np.fft.rfft(sounding * np.hanning(401)[:-1].astype(np.float32))) ** 2
     mel = np.full((len(filters), len(frames)), -10, np.float32)

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from ..dialogue.commands import AT_A_QUESTION
 from ..dialogue.intents import Context, Intent
@@ -28,6 +29,7 @@ class Grammar:
     rare: Sequence[str] = ()  # words that Whisper seldom expects by themselves
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
+    spotter: Path | None = None  # the weights that pick out the commonest words
 
     @property
     def for_child(self) -> bool:
@@ -53,12 +55,13 @@ class Grammar:
                 yield from self._cores(text[len(word) :])
 
     def match(self, text: str) -> tuple[Intent, str] | None:
-        """The intent and phrase that these letters spell, allowing polite words and saying it twice."""
+        """The intent and phrase that these letters spell, with its polite words. It may be said twice."""
         for core in self._cores(text):
             for bare in (core, *(core.removesuffix(word) for word in self.after)):
                 half = bare[: len(bare) // 2]
                 if found := self._phrases.get(bare) or (half * 2 == bare and self._phrases.get(half)):
-                    return found
+                    words = text.removesuffix(core), found[1], core.removeprefix(bare)
+                    return found[0], " ".join(filter(None, words))
         return None
 
     def command(self, text: str) -> Intent | None:

@@ -129,6 +129,7 @@ class Language:
             rare=self._data["rare"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
+            spotter=self.folder / "spotter.safetensors",
         )
 
     def _typing_grammar(self, context: Context) -> Grammar:

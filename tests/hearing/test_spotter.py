@@ -1,0 +1,59 @@
+"""The spotter, on voices that it was not trained on."""
+
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from voiceclock.hearing.judgement import plainly_spotted
+from voiceclock.hearing.spotter import Spotter
+from voiceclock.hearing.whisper_scores import SNUG, Encoded, WhisperScorer
+
+from ..support.english import grammar_for
+from ..support.speech import scene, spoken
+
+
+@pytest.fixture(scope="module")
+def scorer(model):
+    return WhisperScorer(model)
+
+
+@pytest.fixture(scope="module")
+def spotter():
+    return Spotter(grammar_for("play").spotter)
+
+
+def states(scorer, words, voice, echo=0.0):
+    walls = np.random.default_rng(5).normal(0, echo, 8000) * np.exp(-np.arange(8000) / 1300)
+    walls[0] = 1
+    dry = scene(0.2, spoken(words, voice), 0.2)
+    return scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG).states[0]
+
+
+@pytest.mark.parametrize("echo", [0, 0.05])
+@pytest.mark.parametrize("voice", ["John", "Linda"])
+@pytest.mark.parametrize("word", ["flip", "auto", "stop", "yes", "seven"])
+def test_its_words_are_told_apart_even_across_a_room(scorer, spotter, word, voice, echo):
+    chances = spotter.chances(states(scorer, f"{word}.", voice, echo))
+    assert max(chances, key=chances.get) == word
+
+
+@pytest.mark.parametrize("voice", ["John", "Linda"])
+@pytest.mark.parametrize(
+    "words", ["Slip.", "Flipper.", "Autumn.", "Shop.", "Go back.", "Stop listening.", "Turn it down."]
+)
+def test_a_like_word_or_a_longer_phrase_is_not_plainly_spotted(scorer, spotter, words, voice):
+    assert plainly_spotted(spotter.spot(states(scorer, words, voice), grammar_for("play"))) is None
+
+
+def test_only_words_that_mean_something_just_now_are_given(scorer, spotter):
+    seven = states(scorer, "Seven.", "Linda")
+    assert plainly_spotted(spotter.spot(seven, grammar_for("hour"))).name == "hour 7"
+    assert "seven" not in spotter.spot(seven, grammar_for("play")).words
+
+
+@pytest.mark.parametrize("width", [384, 512])
+def test_it_is_not_used_with_another_whisper(scorer, spotter, width):
+    theirs = Encoded(np.random.default_rng(0).normal(size=(1, 15, width)), short=True)
+    assert spotter.suits(scorer)
+    assert not spotter.suits(SimpleNamespace(encode=lambda *_: theirs))

@@ -1,0 +1,75 @@
+"""Picks out the commonest single words from the encoder's states. `tests/spotter_fitting` trains it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from safetensors import safe_open
+
+from ..dialogue.intents import Intent
+from ..languages.grammar import Grammar
+from ..sound.samples import Samples
+from .whisper_scores import SNUG, WhisperScorer
+
+ANYTHING_ELSE = ""
+LAYERS = 3
+
+
+class Spotted(NamedTuple):
+    words: dict[str, Intent]  # those of the spotter's that mean something just now, the likeliest last
+    commands: dict[Intent, float]  # the chance of each
+
+
+def signature(scorer: WhisperScorer) -> Samples:
+    """What an encoder makes of silence, which tells one model from another."""
+    states: Samples = scorer.encode(np.zeros(1, np.float32), SNUG).states[0].mean(axis=0)
+    return states
+
+
+class Spotter:
+    def __init__(self, file: Path) -> None:
+        with safe_open(file, "np") as stored:
+            self._words = [ANYTHING_ELSE, *stored.metadata()["words"].split()]
+            names = stored.keys()
+            self._weights = {name: stored.get_tensor(name).astype(np.float32) for name in names}
+
+    def suits(self, scorer: WhisperScorer) -> bool:
+        """A player may bring another Whisper, whose states mean nothing to this network."""
+        own, theirs = self._weights["signature"], signature(scorer)
+        return own.shape == theirs.shape and bool(np.corrcoef(own, theirs)[0, 1] > 0.95)
+
+    def spot(self, states: Samples, grammar: Grammar) -> Spotted:
+        chances, spotted = self.chances(states), Spotted({}, {})
+        for word in sorted(chances, key=chances.__getitem__):
+            if intent := grammar.command(word):
+                spotted.words[word] = intent
+                spotted.commands[intent] = spotted.commands.get(intent, 0) + chances[word]
+        return spotted
+
+    def frames(self, states: Samples) -> Samples:
+        """What was said in each 40 ms, with little left of the room or the speaker."""
+        standard = (states[: len(states) // 2 * 2] - self._weights["mean"]) / self._weights["spread"]
+        frames = self._through("pairs", standard.reshape(len(standard) // 2, -1))
+        for depth in range(LAYERS):
+            step, centred = 2**depth, frames - frames.mean(axis=1, keepdims=True)
+            padded = np.pad(
+                centred / np.sqrt(centred.var(axis=1, keepdims=True) + 1e-5), ((step, step), (0, 0))
+            )
+            around = np.hstack([padded[at * step :][: len(frames)] for at in range(3)])
+            frames = frames + np.maximum(self._through(f"layers.{depth}", around), 0)
+        return frames
+
+    def chances(self, states: Samples) -> dict[str, float]:
+        """That the utterance is each word and nothing more."""
+        frames = self.frames(states)
+        heed = _softmax(self._through("heed", frames).ravel())
+        return dict(zip(self._words, _softmax(self._through("words", heed @ frames)).tolist(), strict=True))
+
+    def _through(self, layer: str, values: Samples) -> Samples:
+        return np.asarray(values @ self._weights[f"{layer}.weight"].T + self._weights[f"{layer}.bias"])
+
+
+def _softmax(scores: Samples) -> Samples:
+    odds: Samples = np.exp(scores - scores.max())
+    odds /= odds.sum()
+    return odds
