@@ -145,7 +145,9 @@ def test_an_unstressed_word_may_be_written_as_it_sounds(written):
 )
 def test_a_long_phrase_is_answered_only_if_it_is_like_a_command(name, heard):
     guess = Guess(BY_NAME.get(name), Certainty.DOUBTFUL if name else Certainty.NONE)
-    unsure = SimpleNamespace(hears_over_talk=True, first_look=lambda *_: guess, second_look=lambda *_: guess)
+    unsure = SimpleNamespace(
+        hears_over_talk=True, first_look=lambda *_, **__: guess, second_look=lambda *_: guess
+    )
     said = spoken("Where is the queen of hearts today, please?")
     assert list(Listener(Looker(unsure, grammar_for("play"))).listen(Samples(said))) == heard
 

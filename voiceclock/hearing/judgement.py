@@ -27,7 +27,7 @@ PAIRS = (
     ("noisy", "primed score"),
 )
 # Chances.
-PLAINLY_SPOTTED, DISPUTED = 0.93, 0.02
+PLAINLY_SPOTTED, SPOTTED, DISPUTED = 0.93, 0.5, 0.02
 WORTH_ASKING = 0.15
 LIKELY = {Cost.HARMLESS: 0.45, Cost.ANSWER: 0.7, Cost.SMALL: 0.5, Cost.SPOILS: 0.55}
 LIKELY_ANSWER = 0.45  # an unclear answer is never counted as wrong
@@ -47,18 +47,24 @@ class Evidence(NamedTuple):
     spotted: float | None  # the spotter's chance, if the phrase is one of its words
 
 
-def plainly_spotted(spotted: Spotted) -> Intent | None:
-    return next((intent for intent, chance in spotted.commands.items() if chance > PLAINLY_SPOTTED), None)
+def by_spotter(spotted: Spotted) -> Guess:
+    for intent, chance in spotted.commands.items():
+        if chance > SPOTTED:
+            return Guess(intent, Certainty.CLEAR if chance > PLAINLY_SPOTTED else Certainty.DOUBTFUL)
+    return Guess()
 
 
-def at_a_glance(scores: Scores, spotted: Spotted) -> Guess:
-    """Clear, if Whisper all but wrote the command by itself and the spotter does not dispute it."""
-    if not (intent := scores.best):
-        return Guess()
-    best, next_best = sorted([*scores.commands.values(), UNHEARD], reverse=True)[:2]
-    clear = best > CLEAR and scores.own_choice - best < 1 and best - next_best > OUT_OF_REACH
-    disputed = scores.phrases[intent] in spotted.words and spotted.commands[intent] < DISPUTED
-    return Guess(intent, Certainty.CLEAR if clear and not disputed else Certainty.NONE)
+def at_a_glance(scores: Scores, spotted: Spotted, grammar: Grammar) -> Guess:
+    """Clear, if the decoder is sure and undisputed. It is seldom sure of a rare word, so there it need only agree."""
+    intent, hint = scores.best, by_spotter(spotted)
+    if intent:
+        best, next_best = sorted([*scores.commands.values(), UNHEARD], reverse=True)[:2]
+        sure = best > CLEAR and scores.own_choice - best < 1 and best - next_best > OUT_OF_REACH
+        disputed = scores.phrases[intent] in spotted.words and spotted.commands[intent] < DISPUTED
+        agreed = scores.phrases[intent] in grammar.rare and hint == Guess(intent, Certainty.CLEAR)
+        if (sure and not disputed) or agreed:
+            return Guess(intent, Certainty.CLEAR)
+    return Guess(hint.intent, Certainty.DOUBTFUL) if hint.intent else Guess(intent)
 
 
 def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, Evidence]:
@@ -68,7 +74,8 @@ def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, Evidence]:
     phrases = hinted | narrow.phrases | wide.phrases | primed.phrases
     found = {}
     for intent, phrase in phrases.items():
-        if looks.seconds > SLOWEST_START + SLOWEST_LETTER * len(phrase) and not grammar.for_child:
+        too_long = looks.seconds > SLOWEST_START + SLOWEST_LETTER * len(phrase)
+        if too_long and not grammar.for_child and intent != by_spotter(spotted).intent:
             continue  # a sentence, in which the primed look has found a word
         signs = {
             "base": 1.0,

@@ -118,7 +118,10 @@ class Listener:
 
     def _look(self, utterance: Utterance, looker: Looker, pause: int) -> None:
         if pause == FIRST_LOOK:
-            utterance.guess, utterance.aside = looker.first(self._cut(utterance)), False
+            utterance.guess, utterance.aside = (
+                looker.first(self._cut(utterance), utterance.follows_talk),
+                False,
+            )
         elif utterance.guess.certainty == Certainty.CLEAR or _only_if_clear(utterance, looker.grammar):
             return
         elif pause == SECOND_LOOK:
@@ -193,5 +196,5 @@ def _only_if_clear(utterance: Utterance, grammar: Grammar) -> bool:
 
 
 def _maybe_noise(utterance: Utterance, grammar: Grammar) -> bool:
-    """The detector is often unsure of a child, so at a question any voice counts."""
-    return utterance.voice < SURELY_A_VOICE and not grammar.for_child
+    """The detector is often unsure of a child, so at a question any voice counts. So does a known word."""
+    return utterance.voice < SURELY_A_VOICE and not grammar.for_child and not utterance.guess.certainty

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -12,13 +13,14 @@ from ..dialogue.intents import Intent
 from ..languages.grammar import Grammar
 from ..sound.samples import HEARING_RATE, Samples, from_pcm, to_pcm
 from .guesses import Certainty, Guess
-from .warping import aligned, distances
+from .warping import aligned, distances, worst_third
 
 TAKES = 3
 LEAD, TAIL, FEWEST = 10, 3, 3  # frames of 20 ms: the margins of a cut, and the least that is kept
-ROOMS = ((0.03, 900), (0.05, 500))  # the strength of each made-up room's echoes, and their decay in samples
+ROOMS = ((0.03, 1400), (0.08, 600))  # the strength of each made-up room's echoes, and their decay in samples
+ECHO, OUTLASTS, HISS = 8000, 2500, 0.002  # a room's length and how much of its tail is kept, in samples
 # A word's distance, as a share of that to the player's other words.
-ACCEPTED, WORTH_ASKING, TOO_LIKE = 0.665, 0.73, 0.5
+ACCEPTED, WORTH_ASKING, TOO_LIKE = 0.87, 0.93, 0.65
 LEAD_OVER_NEXT = 0.06
 USUAL_RIVAL = 0.9  # stands in as one more word, since a player may have taught only one
 UNLIKE = 0.7  # a plain distance between takes
@@ -27,21 +29,28 @@ Take = Sequence[Samples]  # the states of one saying: as it was heard, and in ea
 Words = Mapping[Intent, Sequence[Take]]
 
 
+class Match(NamedTuple):
+    intent: Intent
+    share: float
+    lead: float  # over the next word
+
+
 def take_of(audio: AudioData, states: Callable[[AudioData], Samples]) -> Take:
     dry, copies = from_pcm(audio.get_raw_data()), [states(audio)]
     for seed, (strength, decay) in enumerate(ROOMS):
-        walls = np.random.default_rng(seed).normal(0, strength, 5000) * np.exp(-np.arange(5000) / decay)
+        chance = np.random.default_rng(seed)
+        walls = chance.normal(0, strength, ECHO) * np.exp(-np.arange(ECHO) / decay)
+        walls = np.convolve(walls, 0.5 ** np.arange(20))[:ECHO] * 0.87  # walls take the treble
         walls[0] = 1
-        wet = np.convolve(dry, walls)[: len(dry) + 1000].astype(np.float32)
-        copies.append(
-            states(AudioData(to_pcm(wet / (2 * np.abs(wet).max() + 1e-9)).tobytes(), HEARING_RATE, 2))
-        )
+        wet = np.convolve(dry, walls)[: len(dry) + OUTLASTS]
+        wet = wet / (2 * np.abs(wet).max() + 1e-9) + chance.normal(0, HISS, len(wet))
+        copies.append(states(AudioData(to_pcm(wet.astype(np.float32)).tobytes(), HEARING_RATE, 2)))
     return copies
 
 
 def _word_alone(states: Samples) -> Samples:
     word = states[max(0, min(LEAD, len(states) - TAIL - FEWEST)) : -TAIL]
-    return np.asarray(word - word.mean(axis=0) / 2)  # part of what lasts throughout is the room
+    return np.asarray(word - word.mean(axis=0))  # what lasts throughout is mostly the room
 
 
 def _unit(frames: Samples) -> Samples:
@@ -86,31 +95,33 @@ class OwnWords:
             for intent, takes in words.items()
         }
 
-    def shares(self, states: Samples) -> dict[Intent, float]:
-        said, far = _unit(self._scale(states)), {}
+    def match(self, states: Samples) -> Match:
+        said, nearest = _unit(self._scale(states)), {}
         found = iter(
             distances(said, [copy for takes in self._words.values() for take in takes for copy in take])
         )
         for intent, takes in self._words.items():
-            nearest = sorted(min(next(found) for _ in take) for take in takes)
-            far[intent] = float(np.mean(nearest[:2]))
-        return {
-            intent: own * len(far) / (sum(far.values()) - own + USUAL_RIVAL) for intent, own in far.items()
-        }
+            each = (min(((next(found), copy) for copy in take), key=itemgetter(0)) for take in takes)
+            nearest[intent] = sorted(each, key=itemgetter(0))[:2]
+        far = {intent: float(np.mean([distance for distance, _ in two])) for intent, two in nearest.items()}
+        intent = min(far, key=far.__getitem__)
+        own, *rivals = *sorted(far.values()), USUAL_RIVAL
+        # A word that only rhymes is near on the whole, but far in one part.
+        worst = float(np.mean([worst_third(said, copy) for _, copy in nearest[intent]]))
+        usual = float(np.mean(rivals))
+        return Match(intent, (own + worst) / 2 / usual, (min(rivals) - own) / usual)
 
     def guess(self, states: Samples, grammar: Grammar) -> Guess:
-        shares = self.shares(states)
-        intent = min(shares, key=shares.__getitem__)
-        if intent not in grammar.ways or shares[intent] > WORTH_ASKING:
+        intent, share, lead = self.match(states)
+        if intent not in grammar.ways or share > WORTH_ASKING:
             return Guess()
-        best, next_best = sorted([*shares.values(), 1])[:2]
-        clear = best <= ACCEPTED and next_best - best > LEAD_OVER_NEXT
+        clear = share <= ACCEPTED and lead > LEAD_OVER_NEXT
         return Guess(intent, Certainty.CLEAR if clear else Certainty.DOUBTFUL)
 
 
 def verdict(take: Take, earlier: Sequence[Take], others: Words) -> Verdict:
     """Whether this saying can join the earlier ones of its word, beside the player's other words."""
-    if others and min(OwnWords(others).shares(take[0]).values()) < TOO_LIKE:
+    if others and OwnWords(others).match(take[0]).share < TOO_LIKE:
         return Verdict.TOO_LIKE
     if earlier:
         scale = _Scale.standard([take, *earlier])

@@ -41,7 +41,9 @@ class Sphinx:
         for phone in PHONES.split():
             self._decoder.add_word(f"_{phone}", phone, False)
 
-    def first_look(self, audio: AudioData, grammar: Grammar, squeeze: float = 1) -> Guess:
+    def first_look(
+        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, after_talk: bool = False
+    ) -> Guess:
         self.prepare(grammar)
         decoder = self._decoder
         decoder.activate_search(grammar.context.value)

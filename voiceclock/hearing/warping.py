@@ -43,3 +43,10 @@ def aligned(one: Samples, other: Samples) -> NDArray[np.intp]:
         steps = [(here[0] - up, here[1] - back) for up, back in ((1, 1), (1, 0), (0, 1))]
         path.append(min((step for step in steps if min(step) >= 0), key=lambda step: totals[step]))
     return np.array(path).T
+
+
+def worst_third(one: Samples, other: Samples) -> float:
+    """The distance in the beginning, the middle or the end, whichever is greatest."""
+    here, there = aligned(one, other)
+    costs = 1 - (one[here] * other[there]).sum(axis=1)
+    return float(max(part.mean() for part in np.array_split(costs, min(3, len(costs)))))

@@ -14,7 +14,7 @@ from ..dialogue.intents import Intent
 from ..languages.grammar import Grammar, letters
 from ..sound.samples import HEARING_RATE, Samples, from_pcm
 from .guesses import Certainty, Guess, Transcript
-from .judgement import CLEAR, Looks, at_a_glance, judge, plainly_spotted
+from .judgement import CLEAR, Looks, at_a_glance, by_spotter, judge
 from .spotter import Spotted, Spotter
 from .whisper_scores import NARROW, SNUG, WIDE, Encoded, Scores, WhisperScorer
 
@@ -43,14 +43,16 @@ class Whisper:
         self._spotter(grammar.spotter)
         self._scorer.score(self._scorer.encode(np.zeros(1, np.float32), NARROW), grammar, enough=-np.inf)
 
-    def first_look(self, audio: AudioData, grammar: Grammar, squeeze: float = 1) -> Guess:
+    def first_look(
+        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, after_talk: bool = False
+    ) -> Guess:
         samples = _samples(audio)
         spotted = self._spot(samples, grammar, squeeze)
-        if intent := plainly_spotted(spotted):
-            return Guess(intent, Certainty.CLEAR)
+        if (guess := by_spotter(spotted)).certainty == Certainty.CLEAR and not after_talk:
+            return guess
         encoded = self._scorer.encode(samples, NARROW, squeeze)
         scores = self._scorer.score(encoded, grammar, enough=CLEAR)
-        return replace(at_a_glance(scores, spotted), evidence=Seen(encoded, scores, spotted))
+        return replace(at_a_glance(scores, spotted, grammar), evidence=Seen(encoded, scores, spotted))
 
     def second_look(
         self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool, squeeze: float = 1
