@@ -5,7 +5,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from voiceclock.hearing.judgement import plainly_spotted
+from voiceclock.hearing.guesses import Certainty
+from voiceclock.hearing.judgement import by_spotter
 from voiceclock.hearing.spotter import Spotter
 from voiceclock.hearing.whisper_scores import SNUG, Encoded, WhisperScorer
 
@@ -27,7 +28,7 @@ def states(scorer, words, voice, echo=0.0):
     walls = np.random.default_rng(5).normal(0, echo, 8000) * np.exp(-np.arange(8000) / 1300)
     walls[0] = 1
     dry = scene(0.2, spoken(words, voice), 0.2)
-    return scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG).states[0]
+    return scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG).states
 
 
 @pytest.mark.parametrize("echo", [0, 0.05])
@@ -43,12 +44,15 @@ def test_its_words_are_told_apart_even_across_a_room(scorer, spotter, word, voic
     "words", ["Slip.", "Flipper.", "Autumn.", "Shop.", "Go back.", "Stop listening.", "Turn it down."]
 )
 def test_a_like_word_or_a_longer_phrase_is_not_plainly_spotted(scorer, spotter, words, voice):
-    assert plainly_spotted(spotter.spot(states(scorer, words, voice), grammar_for("play"))) is None
+    assert (
+        by_spotter(spotter.spot(states(scorer, words, voice), grammar_for("play"))).certainty
+        < Certainty.CLEAR
+    )
 
 
 def test_only_words_that_mean_something_just_now_are_given(scorer, spotter):
     seven = states(scorer, "Seven.", "Linda")
-    assert plainly_spotted(spotter.spot(seven, grammar_for("hour"))).name == "hour 7"
+    assert by_spotter(spotter.spot(seven, grammar_for("hour"))).intent.name == "hour 7"
     assert "seven" not in spotter.spot(seven, grammar_for("play")).words
 
 

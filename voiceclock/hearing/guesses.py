@@ -24,6 +24,7 @@ class Guess:
     intent: Intent | None = None
     certainty: Certainty = Certainty.NONE
     by_meaning: bool = False
+    own_word: bool = False
     evidence: object = field(default=None, compare=False)  # what a recogniser keeps for its later looks
 
 

@@ -55,7 +55,7 @@ def by_spotter(spotted: Spotted) -> Guess:
 
 
 def at_a_glance(scores: Scores, spotted: Spotted, grammar: Grammar) -> Guess:
-    """Clear, if the decoder is sure and undisputed. It is seldom sure of a rare word, so there it need only agree."""
+    """Clear, if the decoder is sure and undisputed. Of a rare word it seldom is, so there it may agree."""
     intent, hint = scores.best, by_spotter(spotted)
     if intent:
         best, next_best = sorted([*scores.commands.values(), UNHEARD], reverse=True)[:2]

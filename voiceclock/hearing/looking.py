@@ -33,7 +33,7 @@ class Looker(NamedTuple):
         own = self.own_words.guess(self.recogniser.states(audio, guess), self.grammar)
         return (
             replace(own, evidence=guess.evidence)
-            if own.certainty > guess.certainty or own.certainty == Certainty.CLEAR
+            if own.intent and own.certainty >= guess.certainty
             else guess
         )
 
@@ -47,9 +47,7 @@ class Looker(NamedTuple):
             if glance.certainty < Certainty.CLEAR:
                 glance = self.recogniser.second_look(audio, self.grammar, glance, noisy, squeeze)
             best = max(best, glance, key=lambda guess: guess.certainty)
-        if (
-            first.certainty and best.intent != first.intent
-        ):  # half like an own word, so a set phrase is in doubt
+        if first.own_word and best.intent != first.intent:  # half like one, so a set phrase is in doubt
             return replace(first, evidence=best.evidence)
         return replace(best, certainty=min(best.certainty, Certainty.LIKELY))
 

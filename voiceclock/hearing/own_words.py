@@ -116,7 +116,7 @@ class OwnWords:
         if intent not in grammar.ways or share > WORTH_ASKING:
             return Guess()
         clear = share <= ACCEPTED and lead > LEAD_OVER_NEXT
-        return Guess(intent, Certainty.CLEAR if clear else Certainty.DOUBTFUL)
+        return Guess(intent, Certainty.CLEAR if clear else Certainty.DOUBTFUL, own_word=True)
 
 
 def verdict(take: Take, earlier: Sequence[Take], others: Words) -> Verdict:

@@ -1,5 +1,6 @@
 """Picks out the commonest single words from the encoder's states. `tests/spotter_fitting` trains it."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,16 +39,20 @@ class Spotter:
         own, theirs = self._weights["signature"], signature(scorer)
         return own.shape == theirs.shape and bool(np.corrcoef(own, theirs)[0, 1] > 0.95)
 
-    def spot(self, states: Samples, grammar: Grammar) -> Spotted:
-        chances, spotted = self.chances(states), Spotted({}, {})
+    def spot(self, versions: Sequence[Samples], grammar: Grammar) -> Spotted:
+        chances, spotted = self.chances(versions), Spotted({}, {})
         for word in sorted(chances, key=chances.__getitem__):
             if intent := grammar.command(word):
                 spotted.words[word] = intent
                 spotted.commands[intent] = spotted.commands.get(intent, 0) + chances[word]
         return spotted
 
-    def frames(self, states: Samples) -> Samples:
-        """What was said in each 40 ms, with little left of the room or the speaker."""
+    def chances(self, versions: Sequence[Samples]) -> dict[str, float]:
+        """That the utterance is each word and nothing more, from the states of one or more versions of it."""
+        scores = np.mean([self._scores(states) for states in versions], axis=0)
+        return dict(zip(self._words, _softmax(scores).tolist(), strict=True))
+
+    def _scores(self, states: Samples) -> Samples:
         standard = (states[: len(states) // 2 * 2] - self._weights["mean"]) / self._weights["spread"]
         frames = self._through("pairs", standard.reshape(len(standard) // 2, -1))
         for depth in range(LAYERS):
@@ -57,13 +62,7 @@ class Spotter:
             )
             around = np.hstack([padded[at * step :][: len(frames)] for at in range(3)])
             frames = frames + np.maximum(self._through(f"layers.{depth}", around), 0)
-        return frames
-
-    def chances(self, states: Samples) -> dict[str, float]:
-        """That the utterance is each word and nothing more."""
-        frames = self.frames(states)
-        heed = _softmax(self._through("heed", frames).ravel())
-        return dict(zip(self._words, _softmax(self._through("words", heed @ frames)).tolist(), strict=True))
+        return self._through("words", _softmax(self._through("heed", frames).ravel()) @ frames)
 
     def _through(self, layer: str, values: Samples) -> Samples:
         return np.asarray(values @ self._weights[f"{layer}.weight"].T + self._weights[f"{layer}.bias"])

@@ -18,7 +18,8 @@ from .judgement import CLEAR, Looks, at_a_glance, by_spotter, judge
 from .spotter import Spotted, Spotter
 from .whisper_scores import NARROW, SNUG, WIDE, Encoded, Scores, WhisperScorer
 
-CHILD_SLOWED = 0.88  # which brings a child's voice nearer to those that Whisper knows
+DEEPER = 0.88  # which brings a child's voice nearer to those that Whisper knows
+SLOWER = 0.8
 SAMPLES_A_STATE = 320
 LONGEST_SPOTTED = 1.6 * HEARING_RATE
 
@@ -26,7 +27,6 @@ LONGEST_SPOTTED = 1.6 * HEARING_RATE
 class Seen(NamedTuple):
     encoded: Encoded
     scores: Scores
-    spotted: Spotted
 
 
 class Whisper:
@@ -47,12 +47,12 @@ class Whisper:
         self, audio: AudioData, grammar: Grammar, squeeze: float = 1, after_talk: bool = False
     ) -> Guess:
         samples = _samples(audio)
-        spotted = self._spot(samples, grammar, squeeze)
+        spotted = self._spot([(samples, squeeze)], grammar)
         if (guess := by_spotter(spotted)).certainty == Certainty.CLEAR and not after_talk:
             return guess
         encoded = self._scorer.encode(samples, NARROW, squeeze)
         scores = self._scorer.score(encoded, grammar, enough=CLEAR)
-        return replace(at_a_glance(scores, spotted, grammar), evidence=Seen(encoded, scores, spotted))
+        return replace(at_a_glance(scores, spotted, grammar), evidence=Seen(encoded, scores))
 
     def second_look(
         self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool, squeeze: float = 1
@@ -61,16 +61,13 @@ class Whisper:
         if not isinstance(seen, Seen) or not seen.scores.commands.keys() <= grammar.ways.keys():
             return Guess()  # the recogniser or the question has changed since the first look
         samples = _samples(audio)
-        slowed = (
-            soxr.resample(samples, HEARING_RATE * CHILD_SLOWED, HEARING_RATE)
-            if grammar.for_child
-            else samples
-        )
-        encoded = self._scorer.encode(slowed, WIDE, squeeze)
+        deeper = soxr.resample(samples, HEARING_RATE * DEEPER, HEARING_RATE)
+        spotted = self._spot([(samples, squeeze), (samples, squeeze * SLOWER), (deeper, squeeze)], grammar)
+        encoded = self._scorer.encode(deeper if grammar.for_child else samples, WIDE, squeeze)
         wide = self._scorer.score(encoded, grammar, enough=CLEAR)
         primed = self._scorer.score(encoded, grammar, _primer(grammar, wide.best or first.intent), CLEAR)
-        looks = Looks(seen.scores, wide, primed, seen.spotted, len(samples) / HEARING_RATE / squeeze, noisy)
-        return replace(self.judge(looks, grammar), evidence=Seen(encoded, wide, seen.spotted))
+        looks = Looks(seen.scores, wide, primed, spotted, len(samples) / HEARING_RATE / squeeze, noisy)
+        return replace(self.judge(looks, grammar), evidence=Seen(encoded, wide))
 
     def judge(self, looks: Looks, grammar: Grammar) -> Guess:
         return judge(looks, grammar)
@@ -90,11 +87,14 @@ class Whisper:
     def _load_spotter(self, file: Path | None) -> Spotter | None:
         return spotter if file and (spotter := Spotter(file)).suits(self._scorer) else None
 
-    def _spot(self, samples: Samples, grammar: Grammar, squeeze: float) -> Spotted:
-        spotter = self._spotter(grammar.spotter)
+    def _spot(self, versions: list[tuple[Samples, float]], grammar: Grammar) -> Spotted:
+        """Each version is a sound and its squeeze. The first is the utterance as it was heard."""
+        spotter, (samples, squeeze) = self._spotter(grammar.spotter), versions[0]
         if not spotter or len(samples) / squeeze > LONGEST_SPOTTED:
             return Spotted({}, {})
-        return spotter.spot(self._scorer.encode(samples, SNUG, squeeze).states[0], grammar)
+        return spotter.spot(
+            [self._scorer.encode(sound, SNUG, by).states[0] for sound, by in versions], grammar
+        )
 
 
 def _primer(grammar: Grammar, suspected: Intent | None) -> tuple[str, ...]:
