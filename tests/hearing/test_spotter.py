@@ -33,7 +33,7 @@ def states(scorer, words, voice, echo=0.0):
 
 @pytest.mark.parametrize("echo", [0, 0.05])
 @pytest.mark.parametrize("voice", ["John", "Linda"])
-@pytest.mark.parametrize("word", ["flip", "auto", "stop", "yes", "seven"])
+@pytest.mark.parametrize("word", ["flip", "auto", "stop", "no", "seven"])
 def test_its_words_are_told_apart_even_across_a_room(scorer, spotter, word, voice, echo):
     chances = spotter.chances(states(scorer, f"{word}.", voice, echo))
     assert max(chances, key=chances.get) == word

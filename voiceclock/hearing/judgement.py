@@ -94,7 +94,8 @@ def evidence(looks: Looks, grammar: Grammar) -> dict[Intent, Evidence]:
         signs["wide shortfall"] = min(0, signs["wide score"] - signs["wide own choice"])
         for one, other in PAIRS:
             signs[f"{one} and {other}"] = signs[one] * signs[other]
-        found[intent] = Evidence(signs, spotted.commands[intent] if phrase in spotted.words else None)
+        one_word = {phrase, wide.phrases.get(intent, phrase)} <= spotted.words.keys()
+        found[intent] = Evidence(signs, spotted.commands[intent] if one_word else None)
     return found
 
 
