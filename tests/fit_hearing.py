@@ -27,7 +27,7 @@ from voiceclock.sound.sources import SoundFile
 from .support.english import grammar_for, name_of
 
 PENALTY = 0.3
-STRAY_WORDS = {False: 2.5, True: 1.6}  # how much a word that must be ignored counts, in quiet and in noise
+STRAY_WORDS = {False: 2.5, True: 2}  # how much a word that must be ignored counts, in quiet and in noise
 
 
 class Watched(Whisper):

@@ -5,10 +5,13 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from voiceclock.hearing.guesses import Certainty
-from voiceclock.hearing.judgement import by_spotter
-from voiceclock.hearing.spotter import Spotter
-from voiceclock.hearing.whisper_scores import SNUG, Encoded, WhisperScorer
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.hearing.guesses import Certainty, Guess
+from voiceclock.hearing.judgement import at_a_glance, by_spotter
+from voiceclock.hearing.looking import Looker
+from voiceclock.hearing.patience import USUAL
+from voiceclock.hearing.spotter import Spotted, Spotter
+from voiceclock.hearing.whisper_scores import SNUG, Encoded, Scores, WhisperScorer
 
 from ..support.english import grammar_for
 from ..support.speech import scene, spoken
@@ -61,3 +64,18 @@ def test_it_is_not_used_with_another_whisper(scorer, spotter, width):
     theirs = Encoded(np.random.default_rng(0).normal(size=(1, 15, width)), short=True)
     assert spotter.suits(scorer)
     assert not spotter.suits(SimpleNamespace(encode=lambda *_: theirs))
+
+
+@pytest.mark.parametrize(("word", "certainty"), [("flip", Certainty.CLEAR), ("wait", Certainty.DOUBTFUL)])
+def test_amid_talk_it_outweighs_an_unsure_decoder_only_for_a_rare_word(word, certainty):
+    grammar = grammar_for("play")
+    intent = grammar.command(word)
+    unsure = Scores({intent: -5}, -0.5, {intent: word})
+    assert at_a_glance(unsure, Spotted({word: intent}, {intent: 0.97}), grammar) == Guess(intent, certainty)
+
+
+@pytest.mark.parametrize(("own_word", "name"), [(False, "flip"), (True, "stop")])
+def test_its_hint_gives_way_to_the_second_look_though_an_own_word_does_not(own_word, name):
+    sure = SimpleNamespace(second_look=lambda *_: Guess(BY_NAME["flip"], Certainty.LIKELY))
+    first = Guess(BY_NAME["stop"], Certainty.DOUBTFUL, own_word=own_word)
+    assert Looker(sure, grammar_for("play")).second(None, first, False, USUAL).intent.name == name

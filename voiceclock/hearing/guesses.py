@@ -39,7 +39,7 @@ class Recogniser(Protocol):
 
     def prepare(self, grammar: Grammar) -> None: ...
     def first_look(
-        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, after_talk: bool = False
+        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, amid_talk: bool = False
     ) -> Guess: ...
     def second_look(
         self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool, squeeze: float = 1

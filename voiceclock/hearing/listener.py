@@ -118,10 +118,8 @@ class Listener:
 
     def _look(self, utterance: Utterance, looker: Looker, pause: int) -> None:
         if pause == FIRST_LOOK:
-            utterance.guess, utterance.aside = (
-                looker.first(self._cut(utterance), utterance.follows_talk),
-                False,
-            )
+            utterance.guess = looker.first(self._cut(utterance), amid_talk=not utterance.quiet_before)
+            utterance.aside = False
         elif utterance.guess.certainty == Certainty.CLEAR or _only_if_clear(utterance, looker.grammar):
             return
         elif pause == SECOND_LOOK:

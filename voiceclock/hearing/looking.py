@@ -25,8 +25,8 @@ class Looker(NamedTuple):
     second_tier: SecondTier | None = None
     own_words: OwnWords | None = None
 
-    def first(self, audio: AudioData, after_talk: bool) -> Guess:
-        guess = self.recogniser.first_look(audio, self.grammar, after_talk=after_talk)
+    def first(self, audio: AudioData, amid_talk: bool) -> Guess:
+        guess = self.recogniser.first_look(audio, self.grammar, amid_talk=amid_talk)
         if not self.own_words or self.recogniser.ear != Ear.WHISPER:
             return guess
         # What the player taught comes first: their "flip" may sound like someone else's "help".

@@ -42,7 +42,7 @@ class Sphinx:
             self._decoder.add_word(f"_{phone}", phone, False)
 
     def first_look(
-        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, after_talk: bool = False
+        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, amid_talk: bool = False
     ) -> Guess:
         self.prepare(grammar)
         decoder = self._decoder

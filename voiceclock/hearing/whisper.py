@@ -44,11 +44,12 @@ class Whisper:
         self._scorer.score(self._scorer.encode(np.zeros(1, np.float32), NARROW), grammar, enough=-np.inf)
 
     def first_look(
-        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, after_talk: bool = False
+        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, amid_talk: bool = False
     ) -> Guess:
         samples = _samples(audio)
         spotted = self._spot([(samples, squeeze)], grammar)
-        if (guess := by_spotter(spotted)).certainty == Certainty.CLEAR and not after_talk:
+        # Talk is full of scraps that sound like a command, so there the spotter is not trusted alone.
+        if (guess := by_spotter(spotted)).certainty == Certainty.CLEAR and not amid_talk:
             return guess
         encoded = self._scorer.encode(samples, NARROW, squeeze)
         scores = self._scorer.score(encoded, grammar, enough=CLEAR)
