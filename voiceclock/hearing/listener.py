@@ -11,12 +11,14 @@ from ..dialogue.commands import row_for
 from ..dialogue.intents import FLIP, Cost, Intent, NameFact
 from ..languages.grammar import Grammar
 from ..player.facts import Topic
+from ..sound.echo import RINGING
 from ..sound.samples import HEARING_RATE, from_pcm, level
 from ..sound.sources import Source
 from .bursts import BurstFinder
 from .detector import VoiceDetector
 from .guesses import Certainty
 from .looking import Looker
+from .own_voice import is_own_voice
 from .patience import USUAL
 from .utterances import REMEMBERED, VOICE_GOES_ON, Frame, Utterance, UtteranceFinder
 
@@ -43,6 +45,12 @@ class Heard(NamedTuple):
         return self.certainty == Certainty.CLEAR
 
 
+class Moment(NamedTuple):
+    heard: bytes
+    played: bytes
+    voiced: bool
+
+
 class Listener:
     """Its public attributes may be changed in `before_frame`."""
 
@@ -58,9 +66,7 @@ class Listener:
     def _start_afresh(self) -> None:
         self._detector.reset()
         self._finder, self._bursts = UtteranceFinder(), BurstFinder()
-        self._audio: deque[tuple[bytes, bool]] = deque(
-            maxlen=REMEMBERED
-        )  # each frame, and whether it is voiced
+        self._audio: deque[Moment] = deque(maxlen=REMEMBERED)
         self._last_obeyed: tuple[int, Intent | None] = (-1, None)  # with the frame at which it ended
 
     def listen(self, source: Source) -> Iterator[Heard]:
@@ -70,11 +76,13 @@ class Listener:
                 self.before_frame()
                 self._finder.patience = self.patience
                 frame = self._measure(chunk, source.without_echo)
-                self._audio.append((chunk, frame.voice >= VOICE_GOES_ON))
+                self._audio.append(Moment(chunk, source.played, frame.voice >= VOICE_GOES_ON))
                 for utterance in self._finder.add(frame):
                     if not utterance.could_be_command:
                         continue
-                    if self.take:
+                    if self._finder.pause_after(utterance) == FIRST_LOOK and self._is_echo(utterance):
+                        self._finder.forget(utterance)
+                    elif self.take:
                         self._hand_over(utterance, self.take)
                     elif self.looker and (heard := self._consider(utterance, self.looker)):
                         yield heard
@@ -108,6 +116,14 @@ class Listener:
         loudness = level(from_pcm(chunk))
         return Frame(
             loudness, self._detector.chance(without_echo or chunk, loudness, amplify=not without_echo)
+        )
+
+    def _is_echo(self, utterance: Utterance) -> bool:
+        heard = self._around(utterance, LEAD_IN_OVER_TALK)
+        played = self._around(utterance, LEAD_IN_OVER_TALK + RINGING)
+        return is_own_voice(  # the last frame is left out, because an echo may also come early
+            from_pcm(b"".join(moment.heard for moment in heard[:-1])),
+            from_pcm(b"".join(moment.played for moment in played)),
         )
 
     def _hand_over(self, utterance: Utterance, take: Callable[[AudioData], None]) -> None:
@@ -178,15 +194,17 @@ class Listener:
 
     def _cut(self, utterance: Utterance) -> AudioData:
         lead_in = LEAD_IN if utterance.talk_level is None else LEAD_IN_OVER_TALK
-        first = len(self._audio) - (self._finder.now - utterance.start)
-        last = first + utterance.end - utterance.start + FIRST_LOOK
         chunks: list[bytes] = []
-        for voiced, frames in groupby(
-            islice(self._audio, max(0, first - lead_in), last), lambda frame: frame[1]
-        ):
-            run = [chunk for chunk, _ in frames]  # Whisper would end the phrase at a slow talker's pause
+        for voiced, moments in groupby(self._around(utterance, lead_in), lambda moment: moment.voiced):
+            # Whisper would end the phrase at a slow talker's pause.
+            run = [moment.heard for moment in moments]
             chunks += run if voiced or len(run) <= USUAL.closing_pause else run[:2] + run[-3:]
         return AudioData(b"".join(chunks), HEARING_RATE, 2)
+
+    def _around(self, utterance: Utterance, lead_in: int) -> list[Moment]:
+        first = len(self._audio) - (self._finder.now - utterance.start)
+        last = first + utterance.end - utterance.start + FIRST_LOOK
+        return list(islice(self._audio, max(0, first - lead_in), last))
 
 
 def _only_if_clear(utterance: Utterance, grammar: Grammar) -> bool:

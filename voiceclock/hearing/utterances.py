@@ -86,6 +86,12 @@ class UtteranceFinder:
         for frame in islice(reversed(self._frames), self.now - utterance.start):
             frame.voice = 0
 
+    def forget(self, utterance: Utterance) -> None:
+        """It was nobody, so whoever speaks next begins an utterance of their own."""
+        self.set_aside(utterance)
+        self.between_pauses = None if utterance is self.between_pauses else self.between_pauses
+        self.above_talk = None if utterance is self.above_talk else self.above_talk
+
     def _background(self) -> list[Frame]:
         """The newest frames are left out, because they may be the start of the word itself."""
         return list(islice(reversed(self._frames), 5, BACKGROUND))

@@ -1,6 +1,6 @@
 """Takes the game's own sound out of the microphone's signal, in two ways.
 
-WebRTC's canceller leaves no echo but mangles a player who talks over the game, so it only decides
+WebRTC's canceller leaves no steady echo but mangles a player who talks over the game, so it only decides
 whether someone is speaking. Speex's leaves the player's voice whole, so it is what gets recognised.
 """
 

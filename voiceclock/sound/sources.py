@@ -20,6 +20,7 @@ from .samples import FRAME, HEARING_RATE, Pcm, to_pcm
 LOWEST_RATE = 4000
 UNKNOWN_LENGTH = 0x7F000000  # a recorder that writes to a pipe gives a length of about 2 GB
 LARGEST_PIPE = 200_000_000
+SILENT_FRAME = bytes(2 * FRAME)
 CLOSING_SILENCE = HEARING_RATE * 3 // 2  # lets a word at the very end of a file finish
 
 
@@ -28,7 +29,8 @@ class Source(AudioSource):  # type: ignore[misc]
 
     def __init__(self) -> None:
         self.stream = self
-        self.without_echo: bytes | None = None  # while the game sounds: the last frame, with no trace of it
+        self.played = SILENT_FRAME  # what the loudspeaker was given during the last frame
+        self.without_echo: bytes | None = None  # while the game sounds: the last frame, strictly cancelled
         self.echo_level: float | None = None  # while it sounds: how loud it has lately been, uncancelled
 
     def __enter__(self) -> Self:
@@ -54,6 +56,7 @@ class LiveSound(Source):
             return b""
         heard, played = np.ascontiguousarray(np.frombuffer(pairs, np.int16).reshape(-1, 2).T)
         self.dead_frames = 0 if heard.any() else self.dead_frames + 1
+        self.played = played.tobytes()
         faithful, strict = self._echo.cancel(heard, played)
         self.without_echo = None if strict is None else strict.tobytes()
         self.echo_level = self._echo.level
