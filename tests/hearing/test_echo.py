@@ -27,16 +27,16 @@ def game_says(synthesiser, *lines):
     )
 
 
-def through_a_laptop(played, loudness, shifts=True):
+def through_a_laptop(played, loudness, delays=(1100, 1270)):
+    """Each delay, in samples, lasts for an equal share of the time."""
     chance = np.random.default_rng(3)
-    halves = []
-    for delay in (1100, 1100 + 170 * shifts):
+    shares = []
+    for delay, share in zip(delays, np.array_split(np.arange(len(played)), len(delays)), strict=True):
         walls = np.zeros(delay + 1600)
         walls[delay:] = chance.normal(0, 0.02, 1600) * np.exp(-np.arange(1600) / 300)
         walls[delay] = 1
-        halves.append(loudness * np.convolve(np.tanh(2 * played) / 2, walls)[: len(played)])
-    middle = len(played) // 2 if shifts else len(played)
-    return np.concatenate((halves[0][:middle], halves[1][middle:])) + chance.normal(0, 0.0005, len(played))
+        shares.append(loudness * np.convolve(np.tanh(2 * played) / 2, walls)[share])
+    return np.concatenate(shares) + chance.normal(0, 0.0005, len(played))
 
 
 def listen(recogniser, heard, played, any_sound=False):
@@ -65,15 +65,25 @@ def test_the_game_never_obeys_itself(whisper, synthesiser, loudness):
     assert listen(whisper, heard, played, any_sound=True) == []
 
 
+def test_nor_when_a_busy_computer_keeps_shifting_the_echo(whisper):
+    played = scene(
+        1, *(part for words in ["Stop.", "Next card.", "Help."] * 8 for part in (spoken(words), 0.9))
+    )
+    heard = through_a_laptop(played, 1, np.random.default_rng(1).integers(700, 2200, 12))
+    assert listen(whisper, heard, played) == []
+    assert listen(whisper, heard, played, any_sound=True) == []
+
+
 def test_without_cancelling_it_would(whisper, synthesiser):
     played = game_says(synthesiser, "Next card.")
     assert listen(whisper, through_a_laptop(played, 1), 0 * played) == ["flip"]
 
 
+@pytest.mark.parametrize("loudness", [0.5, 0], ids=["loudspeaker", "headphones"])
 @pytest.mark.parametrize(("words", "name"), [("Stop.", "stop"), ("Next card.", "flip")])
-def test_the_player_is_heard_over_the_game(whisper, synthesiser, words, name):
+def test_the_player_is_heard_over_the_game(whisper, synthesiser, words, name, loudness):
     played = game_says(synthesiser, *(table.announcement(Game(WIN, n), "normal") for n in range(1, 9)))
-    heard, word = through_a_laptop(played, 0.5, shifts=False), spoken(words)
+    heard, word = through_a_laptop(played, loudness, delays=[1100]), spoken(words)
     for second in (8, 12.3):
         at = int(second * 16000)
         heard[at : at + len(word)] += word

@@ -37,3 +37,7 @@ class BurstFinder:
         ended = self._length > 0 and self._quiet >= QUIET_AFTER and not self._taken
         self._taken |= ended
         return ended
+
+    def forget(self) -> None:
+        """The sound that is under way was nobody's."""
+        self._taken |= self._length > 0

@@ -47,6 +47,7 @@ class Heard(NamedTuple):
 
 class Moment(NamedTuple):
     heard: bytes
+    uncancelled: bytes
     played: bytes
     voiced: bool
 
@@ -76,12 +77,15 @@ class Listener:
                 self.before_frame()
                 self._finder.patience = self.patience
                 frame = self._measure(chunk, source.without_echo)
-                self._audio.append(Moment(chunk, source.played, frame.voice >= VOICE_GOES_ON))
+                self._audio.append(
+                    Moment(chunk, source.uncancelled, source.played, frame.voice >= VOICE_GOES_ON)
+                )
                 for utterance in self._finder.add(frame):
                     if not utterance.could_be_command:
                         continue
                     if self._finder.pause_after(utterance) == FIRST_LOOK and self._is_echo(utterance):
                         self._finder.forget(utterance)
+                        self._bursts.forget()
                     elif self.take:
                         self._hand_over(utterance, self.take)
                     elif self.looker and (heard := self._consider(utterance, self.looker)):
@@ -119,10 +123,11 @@ class Listener:
         )
 
     def _is_echo(self, utterance: Utterance) -> bool:
-        heard = self._around(utterance, LEAD_IN_OVER_TALK)
+        heard = self._around(utterance, LEAD_IN_OVER_TALK)[:-1]  # an echo may also come a frame early
         played = self._around(utterance, LEAD_IN_OVER_TALK + RINGING)
-        return is_own_voice(  # the last frame is left out, because an echo may also come early
-            from_pcm(b"".join(moment.heard for moment in heard[:-1])),
+        return is_own_voice(
+            from_pcm(b"".join(moment.heard for moment in heard)),
+            from_pcm(b"".join(moment.uncancelled for moment in heard)),
             from_pcm(b"".join(moment.played for moment in played)),
         )
 

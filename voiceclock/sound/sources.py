@@ -29,7 +29,7 @@ class Source(AudioSource):  # type: ignore[misc]
 
     def __init__(self) -> None:
         self.stream = self
-        self.played = SILENT_FRAME  # what the loudspeaker was given during the last frame
+        self.uncancelled = self.played = SILENT_FRAME  # the last frame of a live microphone and loudspeaker
         self.without_echo: bytes | None = None  # while the game sounds: the last frame, strictly cancelled
         self.echo_level: float | None = None  # while it sounds: how loud it has lately been, uncancelled
 
@@ -56,7 +56,7 @@ class LiveSound(Source):
             return b""
         heard, played = np.ascontiguousarray(np.frombuffer(pairs, np.int16).reshape(-1, 2).T)
         self.dead_frames = 0 if heard.any() else self.dead_frames + 1
-        self.played = played.tobytes()
+        self.uncancelled, self.played = heard.tobytes(), played.tobytes()
         faithful, strict = self._echo.cancel(heard, played)
         self.without_echo = None if strict is None else strict.tobytes()
         self.echo_level = self._echo.level
