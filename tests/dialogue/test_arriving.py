@@ -38,6 +38,14 @@ def test_the_welcome_remembers_each_answer():
     assert (talk.state.prompts, talk.state.game.flips, talk.logged("command")[0]["name"]) == ((), 0, "name")
 
 
+@pytest.mark.parametrize("line", ["Thanks.", "um, what?", "Hello"])
+def test_a_polite_word_is_no_name(line):
+    talk = welcomed()
+    assert "What is the player's name?" in talk.type(line)
+    talk.type("My name is Hi")
+    assert talk.of_kind(SaveName) == [SaveName("Hi")]
+
+
 def test_silence_takes_every_default_and_downloads_nothing():
     talk = welcomed()
     assert "That is everything." in [talk.silence() for _ in range(7)][-1]

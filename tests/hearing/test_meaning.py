@@ -58,6 +58,8 @@ def test_the_weights_were_fitted_to_todays_examples():
         ("I've got three crayons", "hour", None),
         ("I think it's a jack of diamonds", "card", "card JD"),
         ("wake up", "asleep", None),
+        ("Ada.", "name", "name"),
+        ("Thank you.", "name", None),
     ],
 )
 def test_what_free_words_mean(second_tier, line, context, name):
@@ -79,6 +81,19 @@ def test_what_free_words_mean(second_tier, line, context, name):
 def test_spoken(whisper, second_tier, words, heard):
     listener = Listener(Looker(whisper, grammar_for("play"), second_tier))
     assert [name_of(each) for each in listener.listen(Samples(spoken(words))) if each.intent] == heard
+
+
+@pytest.mark.parametrize(
+    ("parts", "heard"),
+    [
+        (("No.", 0.6, "Thank you."), ["no"]),
+        (("Yes.", 0.6, "please"), ["yes"]),
+        (("No.", 0.6, "How many games have I won?"), ["no", "my record"]),
+    ],
+)
+def test_an_afterthought_answers_nothing_but_a_new_request_is_heard(whisper, second_tier, parts, heard):
+    listener = Listener(Looker(whisper, grammar_for("offer"), second_tier))
+    assert [each.intent and each.intent.name for each in listener.listen(Samples(scene(*parts)))] == heard
 
 
 def test_hear_reports_what_it_would_have_asked_about(model, tmp_path):

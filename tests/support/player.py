@@ -17,4 +17,4 @@ def say(room, game, words, voice="John"):
             if len(game.heard()) > before:
                 return
             time.sleep(0.02)
-    pytest.fail(f"{words!r} was not heard\n{game.output}")
+    pytest.fail(f"{words!r} was not heard after {game.heard()}\n{game.output}")

@@ -28,6 +28,7 @@ PROMPTLY, SOON, PATIENTLY = 6, 9, 13
 LEAD_IN, LEAD_IN_OVER_TALK = 8, 5  # the detector misses faint first sounds, such as the f of flip
 SHORTEST_WORD, LONGEST_MISS = 6, 40  # a longer one that is like no command was meant for someone else
 ONE_WORD = 16
+AFTERTHOUGHT = 24  # the most that the pause, or the rest, of "No... thank you" lasts
 SURELY_A_VOICE = 0.85  # barks and sneezes seldom reach this
 
 
@@ -68,7 +69,7 @@ class Listener:
         self._detector.reset()
         self._finder, self._bursts = UtteranceFinder(), BurstFinder()
         self._audio: deque[Moment] = deque(maxlen=REMEMBERED)
-        self._last_obeyed: tuple[int, Intent | None] = (-1, None)  # with the frame at which it ended
+        self._last_obeyed: tuple[int, Intent | None] = (-AFTERTHOUGHT, None)  # with the frame of its end
 
     def listen(self, source: Source) -> Iterator[Heard]:
         self._start_afresh()
@@ -147,7 +148,7 @@ class Listener:
             utterance.guess = looker.second(
                 self._cut(utterance), utterance.guess, utterance.noisy, self.patience
             )
-        elif pause == BY_MEANING and utterance.quiet_before and utterance.start >= self._last_obeyed[0]:
+        elif pause == BY_MEANING and utterance.quiet_before and not self._trails_a_command(utterance):
             if utterance.guess.certainty == Certainty.LIKELY and utterance.end - utterance.start <= ONE_WORD:
                 return  # it cannot be a sentence, and writing it down would only delay the answer
             utterance.guess, utterance.aside = looker.by_meaning(self._cut(utterance), utterance.guess)
@@ -159,24 +160,30 @@ class Listener:
         self._look(utterance, looker, pause)
         guess = utterance.guess
         ended, obeyed = self._last_obeyed
-        answered = utterance.start < ended
         if guess.intent and pause == self._pause_needed(utterance, grammar):
             # Going on to say "stop listening" is a new command. Saying "flip" twice in a breath is not.
             self._last_obeyed = (utterance.end, guess.intent)
             self._finder.set_aside(utterance)
             return (
                 None
-                if answered and guess.intent == obeyed
+                if utterance.start < ended and guess.intent == obeyed
                 else Heard(guess.intent, guess.certainty, guess.by_meaning)
             )
         length = utterance.end - utterance.start
         a_word = not _maybe_noise(utterance, grammar) and length >= SHORTEST_WORD
         a_word &= grammar.for_child or bool(guess.intent) or length <= LONGEST_MISS * self.patience.stretch
-        spoken_to = utterance.quiet_before and a_word and not utterance.aside
-        if pause == self.patience.closing_pause and spoken_to and not (answered or self.any_sound):
+        spoken_to = (
+            utterance.quiet_before and a_word and not (utterance.aside or self._trails_a_command(utterance))
+        )
+        if pause == self.patience.closing_pause and spoken_to and not self.any_sound:
             intent = guess.intent if guess.certainty else None
             return Heard(intent, min(guess.certainty, Certainty.DOUBTFUL), guess.by_meaning)
         return None
+
+    def _trails_a_command(self, utterance: Utterance) -> bool:
+        """The game has moved on by then, and would take the rest as the answer to its next question."""
+        gap = utterance.start - self._last_obeyed[0]
+        return gap < 0 or max(gap, utterance.end - utterance.start) < AFTERTHOUGHT
 
     def _pause_needed(self, utterance: Utterance, grammar: Grammar) -> int | None:
         """How long the room must stay quiet before the guess is obeyed: the first word of talk is not."""

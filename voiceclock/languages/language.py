@@ -76,7 +76,8 @@ class Language:
         """The commands that hold a number, a name or another command, and so cannot be listed as phrases."""
         introduced, text = self.reader.name_in(written), self.reader.tidy(written)
         if context == Context.NAME:
-            return GiveName(introduced or written.strip(" .!"))
+            no_name = not introduced and all(word in self._data["not_names"] for word in text.split())
+            return None if text and no_name else GiveName(introduced or written.strip(" .!"))
         if name := introduced or (written if context == Context.WHO else None):
             names = [letters(player) for player in players]
             # Whisper spells a name as it likes, but outside the question "I'm mad" must not be Matt.
