@@ -17,7 +17,7 @@ from voiceclock.speech.synthesis import sentences
 from ..support.conversation import Conversation
 from ..support.decks import WIN
 from ..support.english import grammar_for, name_of
-from ..support.speech import scene, spoken
+from ..support.speech import Samples, scene, spoken
 
 
 def game_says(synthesiser, *lines):
@@ -88,3 +88,26 @@ def test_the_player_is_heard_over_the_game(whisper, synthesiser, words, name, lo
         at = int(second * 16000)
         heard[at : at + len(word)] += word
     assert listen(whisper, heard, played) == [name, name]
+
+
+class Lagging(Samples):
+    """As when the game sounds: the detector gets a copy of its own, which may come late."""
+
+    def __init__(self, samples, lag):
+        super().__init__(samples)
+        self._copy = Samples(np.pad(samples, (lag, 0)))
+
+    def read(self, size=FRAME):
+        self.without_echo = self._copy.read()
+        return super().read()
+
+
+def test_the_cancellers_lag_loses_no_short_word():
+    def found(lag):
+        listener, taken = Listener(None), []
+        listener.take = taken.append
+        for frames in range(2, 10):
+            list(listener.listen(Lagging(spoken("Go.")[: frames * FRAME], lag)))
+        return len(taken)
+
+    assert 0 < found(FRAME) == found(0) < 8

@@ -6,7 +6,7 @@ from safetensors.numpy import save_file
 from torch import nn
 from torch.nn import functional
 
-from voiceclock.hearing.spotter import signature
+from voiceclock.hearing.spotter import LAYERS, signature
 
 from .sayings import scorer
 from .texts import WORDS, phones
@@ -18,7 +18,7 @@ class Network(nn.Module):
     def __init__(self, sounds):
         super().__init__()
         self.pairs = nn.Linear(768, WIDTH)
-        self.layers = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in range(3))
+        self.layers = nn.ModuleList(nn.Linear(3 * WIDTH, WIDTH) for _ in range(LAYERS))
         self.words = nn.Linear(WIDTH, 1 + len(WORDS))
         self.heed = nn.Linear(WIDTH, 1)
         self.sounds = nn.Linear(WIDTH, 1 + sounds)  # only for training: it must learn every sound of English

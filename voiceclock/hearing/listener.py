@@ -118,7 +118,8 @@ class Listener:
         return self._bursts.take() and not a_command
 
     def _measure(self, chunk: bytes, without_echo: bytes | None) -> Frame:
-        loudness = level(from_pcm(chunk))
+        # The detector's copy lags a little, and a short word must not fade before it has been noticed there.
+        loudness = max(level(from_pcm(copy)) for copy in (chunk, without_echo) if copy)
         return Frame(
             loudness, self._detector.chance(without_echo or chunk, loudness, amplify=not without_echo)
         )
