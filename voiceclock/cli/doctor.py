@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from queue import Empty, Queue
+from typing import NamedTuple
 
 from ..dialogue.events import Ear
 from ..dialogue.intents import Context
@@ -33,6 +34,11 @@ from .options import Options
 
 NOISY_ROOM, LEAKING = -35, -45  # dB
 FRAMES_A_SECOND = HEARING_RATE / FRAME
+
+
+class Echo(NamedTuple):
+    removed: float  # dB
+    leaks: bool
 
 
 def run(options: Options, language: Language) -> int:
@@ -125,22 +131,29 @@ class Doctor:
         return True
 
     def check_echo(self) -> None:
-        show(self._words("echo_test"))
+        """A cough or a skip in the sound spoils one try. Too loud a loudspeaker spoils them all."""
+        for sentence in ("echo_test", "echo_test_again", "echo_test_again"):
+            if not (echo := self._measure_echo(self._words(sentence))):
+                return
+            if not echo.leaks:
+                self.tell("echo_removed" if echo.removed > 6 else "no_echo", decibels=echo.removed)
+                return
+        self.tell("echo_leaks")
+
+    def _measure_echo(self, sentence: str) -> Echo | None:
+        show(sentence)
         room = level(from_pcm(b"".join(self._record(0.3)) or bytes(4))[::2])
-        said = self._reader.begin(self._words("echo_test"))
+        said = self._reader.begin(sentence)
         frames = []
         while not said.is_set():
             frames += self._record(0.1, fresh=False)
         microphone = _replay(frames)
         left = [microphone.without_echo or chunk for chunk in iter(microphone.read, b"")]
-        settled = len(frames) // 2  # a canceller needs a moment to learn the room
-        if settled:
-            after = level(from_pcm(b"".join(left[settled:])))
-            removed = level(from_pcm(b"".join(frames[settled:]))[::2]) - after
-            leaking = after > max(LEAKING, room + 3)
-            self.tell(
-                "echo_leaks" if leaking else "echo_removed" if removed > 6 else "no_echo", decibels=removed
-            )
+        if not (settled := len(frames) // 2):  # a canceller needs a moment to learn the room
+            return None
+        after = level(from_pcm(b"".join(left[settled:])))
+        before = level(from_pcm(b"".join(frames[settled:]))[::2])
+        return Echo(before - after, leaks=after > max(LEAKING, room + 3))
 
     def check_models(self, only: Ear | None, own: Path | None) -> Recogniser | None:
         found = None if only == Ear.SPHINX else self._check_whisper(own_model(own, self.pass_on))
