@@ -1,35 +1,67 @@
 @echo off
 rem Double-click this. It installs whatever is missing, and starts the game.
+rem Results are compared as text, because "if errorlevel 1" takes a crash, which is negative, for success.
 setlocal
 title Clock Patience
 set "PATH=%~dp0.tools\bin;%PATH%"
-set "VOICECLOCK_COMMAND=%~nx0"
-if not exist "%~dp0pyproject.toml" (
-    echo Please unpack the whole ZIP file first: right-click it and choose Extract All.
-    goto failed
-)
-if not exist "%SystemRoot%\System32\msvcp140.dll" (
-    echo Installing Microsoft's Visual C++ runtime, which the game needs in order to listen.
-    winget install --exact --id Microsoft.VCRedist.2015+.x64 --accept-source-agreements --accept-package-agreements
-)
-where uv >nul 2>nul
-if errorlevel 1 (
-    echo Installing uv, which fetches Python and the libraries.
-    set "UV_UNMANAGED_INSTALL=%~dp0.tools\bin"
-    powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/install.ps1 | iex"
-    if errorlevel 1 goto failed
-)
-if not exist "%~dp0.venv" echo Setting up Clock Patience. This takes a few minutes, once.
-rem The x86-64 Python, because some of the libraries have no build for Windows on Arm.
-uv sync --quiet --inexact --no-dev --no-install-project --extra natural --python cpython-3.13-windows-x86_64 --project "%~dp0."
-if errorlevel 1 if not exist "%~dp0.venv\Lib\site-packages\numpy" goto failed
+set "VOICECLOCK_COMMAND=%~f0"
 set "PYTHONPATH=%~dp0."
-"%~dp0.venv\Scripts\python.exe" -P -m voiceclock %*
-if errorlevel 130 exit /b
-if not errorlevel 1 exit /b
+set "python=%~dp0.venv\Scripts\python.exe"
+rem uv's hard links fail once any of them has been under OneDrive.
+set "UV_LINK_MODE=copy"
+set "offline="
+for %%a in (%*) do if "%%~a"=="--offline" set "offline=--offline"
+set "trouble=Please unpack the whole ZIP file first: right-click it and choose Extract All."
+if not exist "%~dp0constraints.txt" goto failed
+pushd "%~dp0."
+
+uv --version >nul 2>nul
+if "%errorlevel%"=="0" goto have_uv
+echo Installing uv, which fetches Python and the libraries.
+for /f "tokens=1,2 delims==" %%a in (constraints.txt) do if "%%a"=="uv" set "version=%%b"
+set "UV_UNMANAGED_INSTALL=%~dp0.tools\bin"
+powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/%version%/install.ps1 | iex"
+set "trouble=I could not install uv. Check the internet connection, and try again."
+uv --version >nul 2>nul
+if not "%errorlevel%"=="0" goto failed
+
+:have_uv
+set "trouble=I could not install the game's libraries. Check the internet connection, and try again."
+"%python%" -c pass >nul 2>nul
+if "%errorlevel%"=="0" goto have_python
+echo Setting up Clock Patience. This takes a few minutes, once.
+rem The x86-64 Python, because some of the libraries have no build for Windows on Arm.
+uv venv --quiet --clear --python cpython-3.13-windows-x86_64 %offline% .venv
+if not "%errorlevel%"=="0" goto failed
+
+:have_python
+set "install=pip install --quiet --python .venv -r pyproject.toml --extra natural -c constraints.txt"
+uv %install% --offline 2>nul
+if not "%errorlevel%"=="0" uv %install% %offline%
+rem An earlier set-up still plays with no network.
+if not "%errorlevel%"=="0" if not exist .venv\Lib\site-packages\numpy goto failed
+popd
+
+"%python%" -P -m voiceclock.system.visual_cpp
+if "%errorlevel%"=="0" goto play
+if defined offline goto play
+echo Installing Microsoft's Visual C++ runtime, which the game needs in order to listen.
+winget install --exact --id Microsoft.VCRedist.2015+.x64 --accept-source-agreements --accept-package-agreements
+set "trouble=I could not install that runtime. Get it from https://aka.ms/vs/17/release/vc_redist.x64.exe, and try again."
+"%python%" -P -m voiceclock.system.visual_cpp
+if not "%errorlevel%"=="0" goto failed
+
+:play
+"%python%" -P -m voiceclock %*
+set "status=%errorlevel%"
+if "%status%"=="0" exit /b 0
+if "%status%"=="130" exit /b 130
+set "trouble=Clock Patience crashed, with code %status%."
+if "%status%"=="1" set "trouble=Clock Patience stopped, for the reason above."
+if "%status%"=="2" set "trouble=Clock Patience stopped, for the reason above."
 
 :failed
 echo.
-echo Clock Patience stopped, for the reason above.
+echo %trouble%
 pause
 exit /b 1

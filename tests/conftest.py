@@ -13,6 +13,21 @@ os.environ["OMP_THREAD_LIMIT"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as 
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+collect_ignore = [] if "WINDOWS_PYTHON" in os.environ else ["wine"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="run the slow tests too")
+    parser.addoption("--slow", action="store_true", help="run only the slow tests")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--all"):
+        items[:] = [
+            each for each in items if bool(each.get_closest_marker("slow")) == config.getoption("--slow")
+        ]
+
+
 def pytest_runtest_setup(item):
     if sys.platform == "win32" and item.get_closest_marker("posix"):
         pytest.skip("needs Unix")
@@ -58,7 +73,7 @@ def pulseaudio():
 def model(second_tier):
     from voiceclock.hearing import models
 
-    return models.prepare(False, lambda percent: None)
+    return models.prepare(False, lambda notice: None)
 
 
 @pytest.fixture(scope="session")
@@ -125,8 +140,7 @@ def published():
     from voiceclock.system import download, folders
 
     folder = folders.cache() / "whisper-published"
-    download.download(models.REPOSITORY, models.FILES, models.MEGABYTES, folder, lambda percent: None)
-    return folder
+    return download.fetch(models.WHISPER, folder, False, lambda notice: None)
 
 
 @pytest.fixture(scope="session")

@@ -160,3 +160,19 @@ def test_the_computer_is_kept_awake_only_for_a_while_after_activity(monkeypatch,
         until(lambda times=times: changes == ["awake", "may sleep"] * times)
         time.sleep(0.05)
     assert awake.STAY_AWAKE == 600
+
+
+@pytest.mark.posix
+def test_with_an_old_visual_cpp_runtime_it_says_so_and_plays_by_keys(at_start, loss):
+    at_start("import voiceclock.system.visual_cpp as runtime; runtime.usable = lambda: False")
+    played = run(
+        "--deck",
+        loss,
+        "--verbosity",
+        "brief",
+        lines="give us one more of them\nauto\n",
+        env={"PYTHONPROFILEIMPORTTIME": "1"},
+    )
+    assert played.stdout.count("Visual C++ runtime is missing or too old") == 1
+    assert "You lost" in played.stdout
+    assert not any(name in played.stderr for name in ("onnxruntime", "ctranslate2", "silero"))

@@ -1,5 +1,6 @@
 """The doctor's verdict on the echo, from the real cancellers."""
 
+import re
 from queue import Queue
 from types import SimpleNamespace
 
@@ -9,8 +10,11 @@ import pytest
 from voiceclock.cli.doctor import Doctor
 from voiceclock.languages.en import ENGLISH
 from voiceclock.sound.samples import FRAME, to_pcm
+from voiceclock.version import VERSION
 
 from .support.laptop import through_a_laptop
+from .support.program import run
+from .support.room import Room
 from .support.speech import scene, spoken
 
 
@@ -43,3 +47,26 @@ def test_the_loudspeaker_is_blamed_only_if_every_try_fails(capfd, disturbed, ret
     said = capfd.readouterr().out
     assert said.count("try that again") == retries
     assert verdict in said.splitlines()[-1]
+
+
+@pytest.mark.live
+def test_the_report_tells_the_version_and_each_finding_and_names_nobody(pulseaudio, model, tmp_path):
+    (user := tmp_path / "Hildegard").joinpath("Desktop").mkdir(parents=True)
+    env = {"HOME": str(user), "VOICECLOCK_HOME": str(user / "games"), "VOICECLOCK_CACHE": str(model.parent)}
+    run("--text", "--screen", "--screen-reader", "--profile", "Wilhelmina", lines="flip", env=env)
+    options = ["--profile", "Wilhelmina", "--voice", "Bartholomew", "--speaker", "Cornelius's earphones"]
+    with Room() as room:
+        said = run("doctor", "--report", *options, env=env | room.env).stdout
+    [file] = (user / "Desktop").iterdir()
+    assert f"This is version {VERSION} " in said
+    assert f"The report is in {file}." in said
+    report = file.read_text("utf-8")
+    for wanted in (
+        f"voiceclock {VERSION}",
+        "no_such_device",
+        "no_such_voice",
+        "microphone_works decibels=",
+        "numpy==",
+    ):
+        assert wanted in report
+    assert not re.search("hildegard|wilhelmina|bartholomew|cornelius|headset|127.0|/", report, re.I)

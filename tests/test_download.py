@@ -1,14 +1,19 @@
+import hashlib
 import socketserver
 import threading
 from unittest.mock import Mock
 
 import pytest
 
+from voiceclock.notices import News
 from voiceclock.system import download
-from voiceclock.system.download import DownloadFailed, Obstacle, Repository
+from voiceclock.system.download import DownloadFailed, Obstacle, Published
 from voiceclock.system.patience import patiently
 
 CONTENT = bytes(range(256)) * 4000
+FILE = Published(
+    News.SPEECH_MODEL(), "a/b", "0" * 40, {"a.safetensors": hashlib.sha256(CONTENT).hexdigest()}, 1
+)
 
 
 @pytest.fixture
@@ -21,9 +26,9 @@ def fetch(hub, tmp_path, monkeypatch):
 
     def run():
         told = []
-        download.download(Repository("a/b", "0" * 40), ["a.safetensors"], 1, tmp_path / "got", told.append)
+        download.download(FILE, tmp_path / "got", told.append)
         assert (tmp_path / "got/a.safetensors").read_bytes() == CONTENT
-        return told
+        return [notice.details.get("percent", 0) for notice in told]
 
     return run
 
@@ -33,6 +38,28 @@ def test_a_slow_line_shows_progress_and_old_leavings_do_not_count(fetch, hub, tm
     (tmp_path / "got/.cache/old.incomplete").write_bytes(CONTENT)
     hub.seconds_a_chunk = 0.2
     assert fetch() == [0, 25, 50, 75]
+
+
+@pytest.mark.parametrize(
+    "arrives", [CONTENT[:-1], CONTENT[::-1], b"<html>Please log in to the hotel</html>"], ids=len
+)
+def test_a_file_that_is_not_the_published_one_is_refused_and_the_next_try_works(
+    fetch, hub, tmp_path, arrives
+):
+    (hub.folder / "a.safetensors").write_bytes(arrives)
+    with pytest.raises(DownloadFailed) as failure:
+        fetch()
+    assert (failure.value.obstacle, list((tmp_path / "got").iterdir())) == (Obstacle.DAMAGE, [])
+    (hub.folder / "a.safetensors").write_bytes(CONTENT)
+    fetch()
+
+
+@pytest.mark.parametrize("kept", [1000, len(CONTENT)])
+def test_only_the_rest_of_an_unfinished_file_is_fetched(fetch, hub, tmp_path, kept):
+    (tmp_path / "got").mkdir()
+    (tmp_path / "got/a.safetensors.part").write_bytes(CONTENT[:kept])
+    fetch()
+    assert hub.starts == [kept] * (kept < len(CONTENT))
 
 
 class Socks(socketserver.StreamRequestHandler):

@@ -11,7 +11,7 @@ from .support.program import Running, alive, run, until
 from .support.room import Room
 from .support.speech import scene
 
-pytestmark = pytest.mark.usefixtures("pulseaudio", "model")
+pytestmark = [pytest.mark.usefixtures("pulseaudio", "model"), pytest.mark.live, pytest.mark.slow]
 QUICK = ("--rate", "450")
 
 

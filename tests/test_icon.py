@@ -12,16 +12,17 @@ import pytest
 from uv import find_uv_bin
 
 from .support.program import COMMAND, run, until
+from .support.unpacked import unpack
 
-ROOT = Path(__file__).parent.parent
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the entry is Linux's")
 
 
+@pytest.mark.slow
 def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_window(tmp_path, monkeypatch):
     from .support.browser import chromium, expect
 
     cache = subprocess.check_output([find_uv_bin(), "cache", "dir"], text=True).strip()
-    copy = shutil.copytree(ROOT, tmp_path / "unpacked", ignore=shutil.ignore_patterns(".*", "tests"))
+    copy = unpack(tmp_path / "unpacked")
     user, opened = tmp_path / "Zoë's home", tmp_path / "opened"
     user.mkdir()
     for name, value in {
@@ -34,7 +35,11 @@ def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_wind
     monkeypatch.setenv("BROWSER", f"sh -c 'echo $0 >>{opened}' %s")
     monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
     subprocess.run([*COMMAND, "shortcut"], cwd=copy, check=True)
+    [old] = user.rglob("pyvenv.cfg")
+    (copy / "voiceclock/version.py").write_text('VERSION = "99.0"')
+    subprocess.run([*COMMAND, "shortcut"], cwd=copy, check=True)
     shutil.rmtree(copy)
+    assert old.exists()
 
     entries = list(user.rglob("*.desktop"))
     entry = configparser.ConfigParser(interpolation=None)
@@ -60,6 +65,10 @@ def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_wind
             page.keyboard.press("Space")
             page.reload()
             expect(page.locator("#card-name")).to_contain_text(" of ")
+            page.get_by_role("textbox").fill("what version is this?")
+            page.keyboard.press("Enter")
+            expect(page.locator("#caption")).to_contain_text("version 99.0")
+            until(lambda: not old.parent.exists())
             assert (click().wait(30), opened.read_text().split(), game.poll()) == (0, [url, url], None)
         assert game.communicate(timeout=60)[0].endswith(b"Your game is saved. Goodbye.\n")
     finally:

@@ -3,13 +3,13 @@
 import ast
 import os
 import re
-import shutil
 import subprocess
 import sys
 import urllib.request
 import zipfile
 from importlib.util import resolve_name
-from pathlib import Path
+
+import pytest
 
 from voiceclock.cli import options
 from voiceclock.dialogue.commands import TABLE
@@ -18,8 +18,7 @@ from voiceclock.languages.en import ENGLISH
 from .conftest import installed
 from .support.english import typed
 from .support.program import Running, run
-
-ROOT = Path(__file__).parent.parent
+from .support.unpacked import ROOT, unpack
 
 
 def imports(package):
@@ -93,9 +92,10 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
         game.wait_for("end")
 
 
+@pytest.mark.slow
 def test_play_works_through_a_link_and_offline_after_its_folder_is_renamed(tmp_path):
     installed("uv")
-    copy = shutil.copytree(ROOT, tmp_path / "first", ignore=shutil.ignore_patterns(".[!c]*", "tests"))
+    copy = unpack(tmp_path / "first")
     env = {name: value for name, value in os.environ.items() if name != "VIRTUAL_ENV"}
 
     def play(path, *words):

@@ -12,7 +12,7 @@ from .support.program import Running, run
 from .support.room import Room
 from .support.speech import clap, scene, spoken, talk
 
-pytestmark = pytest.mark.usefixtures("pulseaudio", "model")
+pytestmark = [pytest.mark.usefixtures("pulseaudio", "model"), pytest.mark.live]
 
 
 def test_a_whole_game_by_voice_through_a_loudspeaker(loss):
@@ -67,6 +67,7 @@ def test_three_oclock_sounds_on_the_right_and_a_screen_reader_silences_the_voice
     assert (sound.max(axis=1) > 0.01).sum() < 0.1 * 16000
 
 
+@pytest.mark.slow
 def test_a_screen_reader_reading_the_game_aloud_sets_nothing_off(synthesiser, loss):
     with Room() as room, Running("--deck", loss, "--screen-reader", "--rate", "260", env=room.env) as game:
         game.wait_until_listening()
@@ -85,6 +86,7 @@ def test_a_screen_reader_reading_the_game_aloud_sets_nothing_off(synthesiser, lo
         say(room, game, "No, thanks.")
 
 
+@pytest.mark.slow
 def test_a_clap_turns_a_card_and_the_games_own_voice_does_not(win):
     with Room(echo=True) as room, Running("--deck", win, "--any-sound", env=room.env) as game:
         game.wait_until_listening()
@@ -107,6 +109,7 @@ def test_a_clap_turns_a_card_and_the_games_own_voice_does_not(win):
         ("7D", "suit_sound", "Diamonds."),
     ],
 )
+@pytest.mark.slow
 def test_each_sort_of_answer_by_voice(at_start, tmp_path, code, kind, words):
     at_start(f"""
 import random, voiceclock.lessons.scheduler as scheduler
@@ -123,6 +126,7 @@ scheduler.question_for = lambda sitting, *_: kind.about(sitting.game, random.Ran
         game.wait_for("answer", right=True)
 
 
+@pytest.mark.slow
 def test_the_first_run_listens_with_sphinx_and_changes_to_whisper(sphinx, published, win, request):
     spoken("Next card.")  # before the cache is swapped for an empty one
     hub = request.getfixturevalue("hub")
@@ -146,6 +150,7 @@ def test_a_refusal_is_spoken():
         assert np.abs(recording()).max() > 0.1
 
 
+@pytest.mark.slow
 def test_doctor():
     with Room(echo=True) as room:
         well = run("doctor", "--microphone", "headset", env=room.env)
@@ -157,6 +162,7 @@ def test_doctor():
     assert "Plug one in" in ill.stdout
 
 
+@pytest.mark.slow
 def test_an_own_word_is_taught_by_voice_and_then_turns_a_card(win):
     with Room(echo=True) as room, Running("--deck", win, "--rate", "400", env=room.env) as game:
         game.wait_until_listening()

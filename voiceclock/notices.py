@@ -1,5 +1,6 @@
 """News about the computer, and refusals. They stay typed until a language words them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -34,12 +35,13 @@ class News(StrEnum):
     DOWNLOADED = auto()
     NOT_FETCHED = auto()
     MODEL_READY = auto()
-    MODEL_DAMAGED = auto()
+    DAMAGED = auto()
     OWN_MODEL_UNUSABLE = auto()
     FOLDER_GONE = auto()
     FOLDER_LACKS = auto()
     FOLDER_DAMAGED = auto()
     NO_RUNTIME = auto()
+    OLD_RUNTIME = auto()
     NO_SPHINX = auto()
     SPHINX_FAILED = auto()
     MEANWHILE_SPHINX = auto()
@@ -61,6 +63,7 @@ class News(StrEnum):
 
     ICON_MADE = auto()
     ICON_FAILED = auto()
+    ICON_NOT_UPDATED = auto()
     PLAYER_REMOVED = auto()
     PLAYER_NOT_REMOVED = auto()
     PAGE_FAILED = auto()
@@ -74,6 +77,9 @@ class News(StrEnum):
 class Notice:
     news: News
     details: dict[str, object]
+
+
+Tell = Callable[[Notice], None]
 
 
 class Trouble(Exception):

@@ -39,7 +39,9 @@ def plain(text):
 
 
 def main():
-    convert(Path(snapshot_download("openai/whisper-small", allow_patterns=list(models.FILES))), SCRATCH)
+    convert(
+        Path(snapshot_download("openai/whisper-small", allow_patterns=list(models.WHISPER.files))), SCRATCH
+    )
     model = ctranslate2.models.Whisper(str(SCRATCH), compute_type="int8", intra_threads=1)
     filters = np.float32(json.loads((SCRATCH / "preprocessor_config.json").read_bytes())["mel_filters"])
     natural_voices.fetch(natural_voices.DEFAULT, lambda percent: None)

@@ -135,3 +135,16 @@ def test_what_was_left_is_told_only_when_nothing_can_come_of_it():
     told = talk.type("no", "what was left")
     assert all(card_name(card) in told for card in set(LOSS) - set(talk.state.game.history))
     assert talk.type("second chance") == "There is no second chance left in this game."
+
+
+@pytest.mark.parametrize(
+    ("answer", "updates"), [("yes", True), ("no", False), ("flip", False), (None, False)]
+)
+def test_a_newer_folder_offers_once_to_update_the_icon(answer, updates):
+    talk = Conversation(old_icon=True)
+    assert talk.opening.endswith(
+        "The icon starts an older version of the game. Shall I update it? Say yes or no."
+    )
+    assert talk.say(answer) if answer else talk.silence()
+    assert (Errand.MAKE_ICON in talk.replies, talk.state.prompts) == (updates, ())
+    assert not talk.state.equipment.old_icon

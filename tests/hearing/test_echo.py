@@ -29,6 +29,7 @@ def test_the_game_never_obeys_itself(whisper, synthesiser, loudness):
     assert listen(whisper, heard, played, any_sound=True) == []
 
 
+@pytest.mark.slow
 def test_nor_when_a_busy_computer_keeps_shifting_the_echo(whisper):
     played = scene(
         1, *(part for words in ["Stop.", "Next card.", "Help."] * 8 for part in (spoken(words), 0.9))

@@ -92,6 +92,7 @@ def test_a_pipe(model, tmp_path):
 @pytest.mark.skipif(
     "OPENBLAS_CORETYPE" in os.environ, reason="NumPy is pinned to a processor, whichever is emulated"
 )
+@pytest.mark.slow
 def test_a_processor_without_avx(model, tmp_path):
     soundfile.write(tmp_path / "a.wav", scene(0.3, "Next card."), 16000)
     old_processor = [installed("qemu-x86_64"), "-cpu", "Westmere"]

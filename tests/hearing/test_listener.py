@@ -29,6 +29,7 @@ def commands(recogniser, samples, context="play", any_sound=False):
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)
+@pytest.mark.slow
 def test_every_command_is_heard_from_at_least_one_voice_and_never_as_another(whisper, name):
     words = f"{ENGLISH.ways(BY_NAME[name])[0].capitalize()}."
     heard = [commands(whisper, spoken(words, voice)) for voice in ("John", "Linda")]

@@ -4,10 +4,12 @@ import sys
 
 import pytest
 
-from voiceclock.hearing import models
+from voiceclock.hearing import meaning_model, models
 from voiceclock.hearing.recognisers import best_recognisers
 from voiceclock.languages.en import ENGLISH
-from voiceclock.system.download import DownloadFailed
+from voiceclock.notices import Trouble
+from voiceclock.speech import natural_voices
+from voiceclock.system import folders
 
 from ..support.english import worded
 from ..support.program import COMMAND, run
@@ -80,8 +82,9 @@ def test_a_sphinx_that_will_not_load_is_named_and_does_not_hold_up_whisper(sphin
 
 def test_a_cache_that_cannot_be_written(hub, tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
-    with pytest.raises(DownloadFailed, match="DISK"):
+    with pytest.raises(Trouble) as trouble:
         models.prepare(False, pytest.fail)
+    assert "its folder cannot be written" in worded(trouble.value.notice)
 
 
 @pytest.mark.parametrize("kind", ["published", "model"])
@@ -93,6 +96,7 @@ def test_a_model_copied_by_hand_is_used_and_remembered(kind, published, model, h
 
 
 @pytest.mark.parametrize("harm", [shutil.rmtree, lambda folder: (folder / "model.bin").write_text("cut")])
+@pytest.mark.slow
 def test_a_remembered_folder_that_is_gone_or_damaged_gives_way_to_the_cache(model, tmp_path, harm):
     copy = shutil.copytree(model, tmp_path / "stick")
     assert run("setup", "--offline", "--model", copy).returncode == 0
@@ -109,3 +113,26 @@ def test_the_remedy_for_being_offline_works(published, hub):
     hub.folder = published
     assert "Start once without --offline." in run("setup", "--offline").stderr
     assert run("setup").returncode == 0
+
+
+@pytest.mark.slow
+def test_setup_mends_each_damaged_model_and_says_so(published, model, tmp_path, request):
+    natural_voices.fetch("Linda", lambda notice: None)
+    whole = [model, meaning_model.usual_folder(), natural_voices.folder("Linda")]
+    hub = request.getfixturevalue("hub")
+    hub.folder = tmp_path / "hub"
+    hub.folder.mkdir()
+    for folder in (*whole[1:], published):
+        for file in folder.rglob("*.*"):
+            shutil.copy(file, hub.folder)
+    for folder in whole:
+        copy = shutil.copytree(folder, folders.cache() / folder.name)
+        with max(copy.rglob("*.*"), key=lambda file: file.stat().st_size).open("r+b") as weights:
+            weights.seek(10_000_000)
+            weights.write(b"one bad sector")
+    said = run("setup").stdout
+    for thing in ("speech model", "model for everyday wording", "voice Linda"):
+        assert said.index(f"The {thing} is damaged.") < said.index(f"The {thing} is ready")
+    assert models.is_whole(models.prepared_folder())
+    assert meaning_model.at_hand(None)
+    assert natural_voices.is_whole("Linda")

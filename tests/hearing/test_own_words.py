@@ -44,6 +44,7 @@ def test_words_are_taught_heard_listed_and_forgotten(model, tmp_path, home):
     assert run("words", "--profile", "Ada", "--forget", "all").stdout == "No words have been taught.\n"
 
 
+@pytest.mark.slow
 def test_a_word_that_only_begins_or_ends_like_an_own_word_is_not_obeyed(model, tmp_path):
     for command, word in TAUGHT.items():
         teach(tmp_path, command, *[word] * 3)
@@ -51,6 +52,7 @@ def test_a_word_that_only_begins_or_ends_like_an_own_word_is_not_obeyed(model, t
     assert heard(files, "--profile", "Ada") == [[], []]
 
 
+@pytest.mark.slow
 def test_a_bad_lesson_gets_one_line_and_changes_nothing(model, tmp_path):
     teach(tmp_path, "flip", *["Banana"] * 3)
     soundfile.write(tmp_path / "quiet.wav", scene(1), 16000)

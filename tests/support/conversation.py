@@ -43,6 +43,7 @@ class Conversation:
         household=None,
         started=None,
         has_sound=True,
+        old_icon=False,
         **dealer,
     ):
         self.state = State(
@@ -55,6 +56,7 @@ class Conversation:
                 screen_reader=screen_reader,
                 natural_voice=64,
                 has_sound=has_sound,
+                old_icon=old_icon,
             ),
             household or Household(),
             pace=Pace.AUTO if auto else Pace.MANUAL,

@@ -38,6 +38,9 @@ class Request(BaseHTTPRequestHandler):
         file = self.server.folder / name
         size = file.stat().st_size
         self.start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        if self.start >= size:
+            self.send_error(416)
+            return None
         self.send_response(206 if self.start else 200)
         if self.start:
             self.send_header("Content-Range", f"bytes {self.start}-{size - 1}/{size}")

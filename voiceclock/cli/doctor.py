@@ -25,12 +25,14 @@ from ..sound.sources import LiveSound
 from ..speech import natural_voices
 from ..speech.engines import no_voice
 from ..speech.reading_aloud import ReadingAloud
-from ..storage.profile import Storage
+from ..storage.profile import Computer, Storage
 from ..system import folders
 from ..system.output import show
 from ..system.worker import WorkerFailed
+from ..version import VERSION
 from .computer import describe, worded
 from .options import Options
+from .report import Report, usual_file
 
 NOISY_ROOM, LEAKING = -35, -45  # dB
 FRAMES_A_SECOND = HEARING_RATE / FRAME
@@ -48,6 +50,7 @@ def run(options: Options, language: Language) -> int:
     settings = replace(settings, voice=options.voice or settings.voice)
     with ReadingAloud(Wanted(computer.speaker, computer.microphone), settings) as reader:
         doctor = Doctor(reader, language, aloud=not computer.screen_reader)
+        doctor.tell("version", version=VERSION)
         doctor.check_devices()
         doctor.check_voice(settings.voice)
         hears = doctor.check_microphone()
@@ -59,13 +62,17 @@ def run(options: Options, language: Language) -> int:
             doctor.check_hearing(recogniser)
         works = bool(hears and recogniser and (doctor.speaks or computer.screen_reader))
         doctor.tell("all_well" if works else "cannot_work")
+        if options.report is not None and not doctor.write_report(
+            Path(options.report or usual_file()), computer
+        ):
+            return 2
     return 0 if works else 1
 
 
 class Doctor:
     def __init__(self, reader: ReadingAloud, language: Language, aloud: bool) -> None:
         self._reader, self._card, self._language, self._aloud = reader, reader.card, language, aloud
-        self.speaks = False
+        self.speaks, self._report = False, Report()
 
     def _words(self, finding: str, **details: object) -> str:
         return self._language.words("doctor", which=finding, **details)
@@ -76,14 +83,26 @@ class Doctor:
             self._reader.say(text)
 
     def tell(self, finding: str, **details: object) -> None:
+        self._report.note(finding, details)
         self._say(self._words(finding, **details))
 
     def pass_on(self, notice: Notice) -> None:
+        self._report.note(notice.news, notice.details)
         self._say(self._language.words("notice", notice=notice))
+
+    def write_report(self, file: Path, computer: Computer) -> bool:
+        try:
+            file.write_text(self._report.text(computer), "utf-8")
+        except OSError as error:
+            self.tell("no_report", file=file, reason=error.strerror)
+            return False
+        self.tell("report_in", file=file)
+        return True
 
     def check_devices(self) -> None:
         opened = self._card.opened
         for kind, names in (("loudspeaker", opened.speakers), ("microphone", opened.microphones)):
+            self._report.note(kind, {"found": len(names)})
             for name in names:
                 show(self._words(kind, name=name))  # too long to be worth hearing
         if opened.speakers or opened.microphones:

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..dialogue.events import Ear, Event
 from ..hearing.second_tier import SecondTier
 from ..languages.language import Language
+from ..notices import News
 from ..runtime.inbox import Busy
 from ..sound.sound_card import Flow, Opened, SoundCard, Wanted
 from ..speech.engines import PlainVoice
 from ..storage.profile import Computer, Storage
+from ..system import visual_cpp
 from .options import Options
 
 if TYPE_CHECKING:
@@ -36,7 +38,10 @@ def connect(
     post: Callable[[Event | Busy], None],
     cleanup: ExitStack,
 ) -> HandsFree:
-    card = SoundCard(Wanted(computer.speaker, None if options.no_mic else computer.microphone))
+    listens = not options.no_mic and visual_cpp.usable()
+    if not (listens or options.no_mic):
+        post(News.OLD_RUNTIME())
+    card = SoundCard(Wanted(computer.speaker, computer.microphone if listens else None))
     cleanup.callback(card.close)
     engine = PlainVoice(language.respellings["espeak"])
     from ..hearing.recognisers import best_recognisers, ready_meaning  # imported while the two workers start
@@ -53,9 +58,9 @@ def connect(
             ready_meaning(second_tier, computer.model_folder, options.offline, post)
 
     microphone = (
-        None
-        if options.no_mic
-        else Microphone(card, language, post, then_meaning(), second_tier, storage, options.any_sound)
+        Microphone(card, language, post, then_meaning(), second_tier, storage, options.any_sound)
+        if listens
+        else None
     )
 
     def opened(devices: Opened) -> None:

@@ -15,6 +15,7 @@ from ..languages.wording import BadDeck
 from ..lessons.question import Asking
 from ..player.household import LONGEST_NAME, is_a_name
 from ..player.settings import RATES, VERBOSITIES, Level, Verbosity
+from ..version import VERSION
 
 LARGEST_DECK_FILE = 1_000_000
 
@@ -62,6 +63,7 @@ class Options:
     all: bool = False
     csv: bool = False
     remove: bool = False
+    report: str | None = None  # a file, or empty for the usual place
     any_for_play: bool = False  # whether an option has shaped this run
 
 
@@ -69,14 +71,25 @@ _MODEL = ("--recogniser", "--model", "--offline")
 SUBCOMMANDS = {
     "hear": (*_MODEL, "--profile", "--unhurried", "--context", "files"),
     "words": ("--profile", "--model", "--offline", "--add", "--forget"),
-    "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile"),
+    "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile", "--report"),
     "setup": ("--model", "--offline", "--voice", "--profile"),
     "odds": ("--short", "--second-chance", "--games", "--json"),
     "records": ("--profile", "--json", "--all", "--csv"),
     "shortcut": ("--remove",),
     "voices": (),
 }
-NOT_FOR_PLAY = ("--context", "files", "--games", "--json", "--add", "--forget", "--all", "--csv", "--remove")
+NOT_FOR_PLAY = (
+    "--context",
+    "files",
+    "--games",
+    "--json",
+    "--add",
+    "--forget",
+    "--all",
+    "--csv",
+    "--remove",
+    "--report",
+)
 _TYPED = {"recogniser": Ear, "learn": Level, "context": Context}
 
 
@@ -100,6 +113,8 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
     )
     switches += " remember window all csv remove"
     return {
+        "--version": {"action": "version", "version": f"voiceclock {VERSION}"},
+        "--report": {"nargs": "?", "const": "", "metavar": "FILE"},
         "--deal": {"type": number(0, 2**64), "metavar": "N"},
         "--deck": {"type": Path, "metavar": "FILE"},
         **{f"--{name}": {"action": "store_true"} for name in switches.split()},

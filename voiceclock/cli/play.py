@@ -1,6 +1,7 @@
 """Plays the game: wires the terminal, voice, microphone and page to the loop."""
 
 import signal
+import threading
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from ..runtime.loop import Adapter, Loop
 from ..storage import players
 from ..storage.profile import Computer, Storage
 from ..storage.window import Window
-from ..system import folders
+from ..system import copies, folders
 from ..system.output import EventLog, note, show
 from ..web.browser import Page, open_in_browser
 from .computer import describe
@@ -80,7 +81,7 @@ def _play(
     cleanup: ExitStack,
 ) -> None:
     second_tier = SecondTier(language, computer.model_folder)
-    adapters: list[Adapter] = [IconMaker(language.words("printed.icon_name"), options.offline, inbox.post)]
+    adapters: list[Adapter] = [IconMaker(language, options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:
         from ..runtime.wakefulness import Wakefulness
@@ -102,6 +103,7 @@ def _play(
         show(language.words("printed.page_at", url=url))
         if options.window:
             Window(storage.home).publish(url)
+            threading.Thread(target=copies.tidy, name="tidying", daemon=True).start()
 
     page = Page(language, inbox, voice.audible if voice else None, serving, options.window)
     cleanup.callback(page.close)

@@ -1,18 +1,14 @@
 """Fetches and prepares the models now, so that later play needs no network."""
 
-from contextlib import closing
-
-from ..hearing import meaning_model
-from ..hearing.recognisers import own_model, usual_model
+from ..hearing import meaning_model, models
+from ..hearing.recognisers import own_model
 from ..languages.language import Language
 from ..notices import News, Trouble
 from ..player.settings import Settings
 from ..speech import natural_voices
-from ..speech.engines import natural_engine
 from ..storage.profile import Storage
 from ..system import folders
 from ..system.output import note, show
-from ..system.worker import WorkerFailed
 from .computer import describe, worded
 from .options import Options, Refusal
 
@@ -28,7 +24,7 @@ def run(options: Options, language: Language) -> int:
     if options.voice and not natural_voices.installed():
         raise Refusal(language.words("notice", notice=News.NATURAL_NOT_INSTALLED()))
     try:
-        folder = own_model(computer.model_folder, warn) or usual_model(options.offline, tell)
+        folder = own_model(computer.model_folder, warn) or models.prepare(options.offline, tell)
     except Trouble as trouble:
         warn(trouble.notice)
         return 1
@@ -45,21 +41,9 @@ def run(options: Options, language: Language) -> int:
     if natural_voices.installed():
         voice = asked_for or natural_voices.DEFAULT
         try:
-            if voice not in natural_voices.at_hand() or not _loads(voice):
-                if not options.offline and voice in natural_voices.at_hand():
-                    natural_voices.discard(voice)
-                natural_voices.fetch(voice, tell, options.offline)
+            natural_voices.fetch(voice, tell, options.offline)
         except Trouble as trouble:
             warn(trouble.notice)
             return 1 if asked_for else 0
         tell(News.VOICE_READY(name=voice))
     return 0
-
-
-def _loads(name: str) -> bool:
-    with closing(natural_engine(name)) as engine:
-        try:
-            engine.names()
-        except WorkerFailed:
-            return False
-    return True

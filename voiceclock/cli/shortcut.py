@@ -9,13 +9,13 @@ from .options import Options
 
 
 def run(options: Options, language: Language) -> int:
-    name = language.words("printed.icon_name")
+    label = shortcut.label_in(language.words)
     try:
         if options.remove:
-            shortcut.remove(name)
+            shortcut.remove(label.name)
             show(language.words("printed.icon_removed"))
         else:
-            shortcut.make(name, options.offline)
+            shortcut.make(label, options.offline)
             worded(language, show)(News.ICON_MADE())
     except Trouble as trouble:
         worded(language, note)(trouble.notice)

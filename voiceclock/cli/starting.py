@@ -10,6 +10,7 @@ from ..languages.language import Language
 from ..runtime import terminal
 from ..runtime.keeping import arrival
 from ..storage.profile import Computer, Storage
+from ..system import copies
 from .options import Options, load_deck
 
 
@@ -41,6 +42,7 @@ def first_state(options: Options, language: Language, storage: Storage, computer
         screen_reader=bool(computer.screen_reader),
         attended=attended(options),
         natural_voice=0 if options.offline or options.text else _natural_voice(),
+        old_icon=attended(options) and not options.offline and copies.outdated(),
         robotic_voice=sys.platform == "linux",
     )
     dealer = Dealer(
@@ -68,4 +70,4 @@ def first_state(options: Options, language: Language, storage: Storage, computer
 def _natural_voice() -> int:
     from ..speech import natural_voices
 
-    return natural_voices.VOICES[natural_voices.DEFAULT][1] if natural_voices.installed() else 0
+    return natural_voices.VOICES[natural_voices.DEFAULT].megabytes if natural_voices.installed() else 0

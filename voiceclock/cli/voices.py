@@ -19,7 +19,7 @@ def run(options: Options, language: Language) -> int:
             note(language.words("notice", notice=no_voice(error)))
     for name in names:
         show(name)
-    for name, (_, megabytes) in natural_voices.VOICES.items():
+    for name, voice in natural_voices.VOICES.items():
         need = (
             "ready"
             if name in natural_voices.at_hand()
@@ -27,5 +27,5 @@ def run(options: Options, language: Language) -> int:
             if natural_voices.installed()
             else "extra"
         )
-        show(language.words("printed.voice", which=need, name=name, megabytes=megabytes))
+        show(language.words("printed.voice", which=need, name=name, megabytes=voice.megabytes))
     return 0 if names else 1

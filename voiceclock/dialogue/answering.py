@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..game.cards import MIDDLE, SUITS
 from ..player.settings import SOUND_SETTINGS
+from ..version import VERSION
 from .events import Command, Means
 from .intents import Define, Locate, ReadPile
 from .posing import suit_sound
@@ -49,6 +50,10 @@ def locate(turn: Turn, command: Command) -> None:
 
 def keys(turn: Turn) -> None:
     tell(turn, turn.words("keys"))
+
+
+def version(turn: Turn) -> None:
+    tell(turn, turn.words("version", version=VERSION))
 
 
 def record(turn: Turn) -> None:

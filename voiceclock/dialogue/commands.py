@@ -139,6 +139,7 @@ TABLE = (
     _question("my record", answering.record),
     _question("what have I learned", answering.learned),
     _question("are you there", answering.still_here),
+    _question("version", answering.version),
     _question("settings", answering.settings),
     _question("learn the sounds", answering.tour_of_sounds),
     Row("define TERM", tuple(map(Define, Term)), answering.define, Cost.ANSWER),

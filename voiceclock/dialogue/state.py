@@ -68,6 +68,7 @@ class Equipment:
     attended: bool = False  # a person is there and not a script, so a remembered page may open
     natural_voice: int = 0  # its megabytes, if one can be had
     robotic_voice: bool = False
+    old_icon: bool = False  # and the player has not yet been asked about it
     last_used: Means = Means.VOICE
 
 

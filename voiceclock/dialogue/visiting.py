@@ -36,6 +36,7 @@ def greet(turn: Turn, started: Started) -> None:
     elif started.screen_reader_found and not turn.state.prompts:
         turn.push(WhoSpeaks())
         turn.mention(turn.open_question(), turn.words("yes_or_no"))
+    welcome.offer_update(turn)
 
 
 def sit_down(turn: Turn) -> None:
@@ -73,6 +74,7 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
     )
     turn.say(turn.words("hello", name=arrived.household.player.name))
     sit_down(turn)
+    welcome.offer_update(turn)
     if not turn.state.prompts:
         turn.mention(turn.words("next_card"))
 

@@ -9,6 +9,7 @@ from .events import Command, Means
 from .intents import CHILD, FASTER, FLIP, GROWN_UP, NO, SKIP, SLOWER, YES, Context, GiveName, Intent
 from .prompt import Prompt
 from .replies import Errand, SaveSpeaker
+from .state import Pace
 from .turn import Turn
 
 
@@ -107,6 +108,30 @@ def _settle(turn: Turn, step: Step, answer: Intent) -> None:
             turn.adjust(voice="natural")
         case Step.ICON if yes:
             make_icon(turn)
+
+
+class UpdateIcon(Prompt):
+    patience = Welcome.patience
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("welcome.update_icon")
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        turn.withdraw(self)
+        if command.intent == YES:
+            make_icon(turn)
+        turn.mention(turn.open_question() or turn.words("next_card"))
+
+    def on_silence(self, turn: Turn) -> bool:
+        turn.withdraw(self)
+        turn.mention(turn.words("welcome.left"), turn.open_question() or turn.words("next_card"))
+        return True
+
+
+def offer_update(turn: Turn) -> None:
+    if turn.state.equipment.old_icon and not turn.state.prompts and turn.state.pace != Pace.AUTO:
+        turn.change(equipment={"old_icon": False})
+        UpdateIcon().ask(turn)
 
 
 def make_icon(turn: Turn) -> None:

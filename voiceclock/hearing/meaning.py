@@ -11,7 +11,7 @@ from ..dialogue.guessing import Meaning
 from ..dialogue.intents import NO, YES, Action, Context, Intent, NameFact
 from ..languages.language import Language
 from ..sound.samples import Samples
-from .meaning_model import FILES
+from .meaning_model import MINI_LM
 
 ASIDE = "aside"
 WEIGHTS = "meaning.safetensors"
@@ -33,7 +33,7 @@ class Embedder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
-        words, network = (folder / name for name in FILES)
+        words, network = (folder / name for name in MINI_LM.files)
         self._session = onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
         tokenizer = Tokenizer.from_str(words.read_text("utf-8"))
         tokenizer.padding = None

@@ -1,22 +1,26 @@
 """Keeps the small model that matches by meaning ready in the cache folder."""
 
-import shutil
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..languages.language import Language
-from ..notices import News, Notice, Trouble
-from ..system import folders
-from ..system.download import DownloadFailed, Obstacle, Repository, download, filling, progress_of
-from .models import checksum
+from ..notices import News, Tell, Trouble
+from ..system import folders, visual_cpp
+from ..system.download import Published, fetch
 
 if TYPE_CHECKING:
     from .meaning import Interpreter
 
-REPOSITORY = Repository("Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9")
-FILES = ("tokenizer.json", "onnx/model_quantized.onnx")
-MEGABYTES = 24
+MINI_LM = Published(
+    News.MEANING_MODEL(),
+    "Xenova/all-MiniLM-L6-v2",
+    "751bff37182d3f1213fa05d7196b954e230abad9",
+    {
+        "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+        "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    },
+    megabytes=24,
+)
 FOLDER = "meaning"
 
 
@@ -26,35 +30,16 @@ def usual_folder() -> Path:
 
 def at_hand(own: Path | None) -> Path | None:
     """A folder copied by hand may hold it, or lie beside it as it does in the cache."""
-    for folder in (*((own / FOLDER, own.parent / FOLDER) if own else ()), usual_folder()):
-        try:
-            found, sealed = checksum(folder, FILES), folder / "checksum"
-            if not sealed.exists() or sealed.read_text() == found:
-                return folder
-        except (OSError, ValueError):
-            continue
-    return None
+    beside = (own / FOLDER, own.parent / FOLDER) if own else ()
+    return next(filter(MINI_LM.whole_in, (*beside, usual_folder())), None)
 
 
-def prepare(own: Path | None, offline: bool, tell: Callable[[Notice], None]) -> Path:
-    if found := at_hand(own):
-        return found
-    folder, thing = usual_folder(), News.MEANING_MODEL()
-    try:
-        if offline:
-            raise DownloadFailed(Obstacle.OFFLINE)
-        with filling(folder):
-            if not at_hand(None):  # another first run may have fetched it meanwhile
-                if (folder / "checksum").exists():  # and so it is damaged
-                    shutil.rmtree(folder)
-                download(REPOSITORY, FILES, MEGABYTES, folder, progress_of(thing, MEGABYTES, tell))
-                (folder / "checksum").write_text(checksum(folder, FILES))
-    except DownloadFailed as error:
-        raise Trouble(error.about(thing)) from error
-    return folder
+def prepare(own: Path | None, offline: bool, tell: Tell) -> Path:
+    return at_hand(own) or fetch(MINI_LM, usual_folder(), offline, tell)
 
 
 def load(folder: Path, language: Language) -> "Interpreter":
+    visual_cpp.require()
     try:
         from .meaning import Interpreter
 

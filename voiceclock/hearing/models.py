@@ -4,18 +4,27 @@ import hashlib
 import os
 import shutil
 import zlib
-from collections.abc import Sequence
 from pathlib import Path
 
-from ..notices import News, Trouble
+from ..notices import News, Tell, Trouble
 from ..system import folders
-from ..system.download import SCANNING_TIME, DownloadFailed, Obstacle, Progress, Repository, download, filling
+from ..system.download import SCANNING_TIME, DownloadFailed, Obstacle, Published, download, fetching, filling
 from ..system.patience import patiently
 from ..system.worker import Worker, WorkerFailed
 
-REPOSITORY = Repository("openai/whisper-tiny", "169d4a4341b33bc18d8881c4b69c2e104e1cc0af")
-FILES = ("config.json", "preprocessor_config.json", "vocab.json", "added_tokens.json", "model.safetensors")
-MEGABYTES = 152
+WHISPER = Published(
+    News.SPEECH_MODEL(),
+    "openai/whisper-tiny",
+    "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+    {
+        "config.json": "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98",
+        "preprocessor_config.json": "9b5cd03a36fbb8a627c64d98a5b5b126ead95a77720723944487311f0110b666",
+        "vocab.json": "8f680bba319e01a653d2e8a5dbc17a9157179e0576e6ce74ce0c06356c6e24f9",
+        "added_tokens.json": "9715fd2243b6f06a5858b5e32950d2853f73dd5bc201aafcf76f5082a2d8acd1",
+        "model.safetensors": "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+    },
+    megabytes=152,
+)
 PREPARED_FILES = ("model.bin", "vocabulary.json", "config.json", "preprocessor_config.json")
 
 
@@ -27,8 +36,8 @@ def prepared_folder(own: Path | None = None) -> Path:
     return folders.cache() / f"whisper-{suffix}"
 
 
-def checksum(folder: Path, files: Sequence[str] = PREPARED_FILES) -> str:
-    return " ".join(f"{zlib.crc32((folder / name).read_bytes()):08x}" for name in files)
+def checksum(folder: Path) -> str:
+    return " ".join(f"{zlib.crc32((folder / name).read_bytes()):08x}" for name in PREPARED_FILES)
 
 
 def is_whole(folder: Path) -> bool:
@@ -47,7 +56,7 @@ def prepare_own(own: Path) -> Path:
         raise Trouble(News.FOLDER_DAMAGED(folder=own))
     if not os.path.isdir(own):  # noqa: PTH112 (it answers where Path would raise)
         raise Trouble(News.FOLDER_GONE(folder=own))
-    if missing := [name for name in FILES if not (own / name).exists()]:
+    if missing := [name for name in WHISPER.files if not (own / name).exists()]:
         raise Trouble(News.FOLDER_LACKS(folder=own, file=missing[0]))
     try:
         with filling(folder):
@@ -61,21 +70,16 @@ def prepare_own(own: Path) -> Path:
     return folder
 
 
-def prepare(offline: bool, progress: Progress) -> Path:
-    folder = prepared_folder()
+def prepare(offline: bool, tell: Tell) -> Path:
+    folder, fetched = prepared_folder(), prepared_folder().with_suffix(".download")
     if is_whole(folder):
         return folder
-    if offline:
-        raise DownloadFailed(Obstacle.OFFLINE)
-    with filling(folder):
+    if os.path.isdir(folder):  # noqa: PTH112
+        tell(News.DAMAGED(thing=WHISPER.thing))
+    with fetching(WHISPER, folder, offline):
         if not is_whole(folder):  # another first run may have made it meanwhile
-            fetched = folder.with_suffix(".download")
-            download(REPOSITORY, FILES, MEGABYTES, fetched, progress)
-            try:
-                _convert(fetched, folder)
-            except DownloadFailed:
-                shutil.rmtree(fetched, ignore_errors=True)
-                raise
+            download(WHISPER, fetched, tell)
+            _convert(fetched, folder)
             shutil.rmtree(fetched, ignore_errors=True)  # kept until now, in case the disk refuses the result
     return folder
 

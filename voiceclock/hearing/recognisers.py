@@ -1,14 +1,14 @@
 """Loads a recogniser, or gives the reason why it cannot be had."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..dialogue.events import Ear
-from ..notices import News, Notice, Trouble
-from ..system.download import DownloadFailed, progress_of
+from ..notices import News, Notice, Tell, Trouble
+from ..system import visual_cpp
 from . import meaning_model, models
 from .second_tier import SecondTier
 
@@ -18,10 +18,9 @@ if TYPE_CHECKING:
 TRY_AGAIN_AFTER = 30.0  # seconds, doubling each time
 LOADING_ERRORS = (ImportError, OSError, RuntimeError, ValueError)
 
-Tell = Callable[[Notice], None]
-
 
 def load_sphinx() -> "Recogniser":
+    visual_cpp.require()
     try:
         from .sphinx import Sphinx
 
@@ -41,18 +40,12 @@ def own_model(own: Path | None, tell: Tell) -> Path | None:
         return None
 
 
-def usual_model(offline: bool, tell: Tell) -> Path:
-    try:
-        return models.prepare(offline, progress_of(News.SPEECH_MODEL(), models.MEGABYTES, tell))
-    except DownloadFailed as error:
-        raise Trouble(error.about(News.SPEECH_MODEL())) from error
-
-
 def load_whisper(prepared: Path | None, offline: bool, tell: Tell) -> "Recogniser":
+    visual_cpp.require()
     try:
         from .whisper import Whisper
 
-        return Whisper(prepared or usual_model(offline, tell))
+        return Whisper(prepared or models.prepare(offline, tell))
     except LOADING_ERRORS as error:
         raise Trouble(News.NO_RUNTIME(reason=str(error))) from error
 
@@ -64,12 +57,10 @@ def best_recognisers(
     if only == Ear.SPHINX:
         yield _try_sphinx(tell)
         return
-    own, folder = own_model(own, tell), models.prepared_folder()
-    waiting = not (own or models.is_whole(folder))
+    own = own_model(own, tell)
+    waiting = not (own or models.is_whole(models.prepared_folder()))
     if sphinx := _try_sphinx() if waiting and not only else None:
         yield sphinx
-    if waiting and folder.exists():
-        tell(News.MODEL_DAMAGED())
 
     def meanwhile(notice: Notice) -> None:
         tell((News.MEANWHILE_SPHINX if sphinx else News.MEANWHILE_KEYS)(news=notice))
@@ -78,7 +69,7 @@ def best_recognisers(
         if notice.news == News.DOWNLOADED:
             tell(notice)
         elif not attempt:
-            meanwhile(notice)
+            (meanwhile if notice.news == News.DOWNLOADING else tell)(notice)
 
     for attempt in count():
         try:

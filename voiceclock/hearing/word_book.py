@@ -11,7 +11,7 @@ from ..player.word_file import WordFile
 from . import models
 from .own_words import TAKES, OwnWords, Take, verdict
 
-MODEL = f"{models.REPOSITORY.name}@{models.REPOSITORY.revision}"
+MODEL = f"{models.WHISPER.repository}@{models.WHISPER.revision}"
 WIDTH = 384
 
 

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 
+from ..dialogue.language import Language
 from ..dialogue.replies import Errand, Reply
 from ..dialogue.state import State
 from ..notices import News, Notice
@@ -12,19 +13,19 @@ INSTALLING_TIME = 900.0
 
 
 class IconMaker(Adapter):
-    def __init__(self, name: str, offline: bool, post: Callable[[Notice], None]) -> None:
-        self._name, self._offline, self._post = name, offline, post
+    def __init__(self, language: Language, offline: bool, post: Callable[[Notice], None]) -> None:
+        self._language, self._offline, self._post = language, offline, post
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         if Errand.MAKE_ICON in replies:
             threading.Thread(target=self._make, name="icon", daemon=True).start()
 
     def _make(self) -> None:
+        from ..system import shortcut
         from ..system.worker import Worker, WorkerFailed
 
         try:
-            self._post(
-                Worker("voiceclock.system.shortcut", self._name, self._offline).receive(INSTALLING_TIME)
-            )
+            worker = Worker(shortcut.__name__, shortcut.label_in(self._language.words), self._offline)
+            self._post(worker.receive(INSTALLING_TIME))
         except WorkerFailed as error:
             self._post(News.ICON_FAILED(reason=str(error)))

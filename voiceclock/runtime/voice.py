@@ -15,7 +15,6 @@ from ..speech import natural_voices
 from ..speech.engines import PlainVoice, no_voice
 from ..speech.speaker import Announcement, Speaker, Style
 from ..speech.synthesis import Synthesiser
-from ..system import folders
 from ..system.worker import WorkerFailed
 from .loop import Adapter, reading_time, someone_is_reading
 
@@ -125,7 +124,9 @@ class Voice(Adapter):
     def _natural_failed(self, name: str) -> None:
         self._natural.discard(name)
         self._awaited = name
-        self._tell(News.NATURAL_VOICE_FAILED(name=name, command=folders.command()))
+        self._tell(News.NATURAL_VOICE_FAILED(name=name))
+        if not natural_voices.is_whole(name):
+            self._awaited = ""  # so that it is fetched again
 
     def _tell(self, notice: Notice) -> None:
         if notice not in self._told:

@@ -51,6 +51,7 @@ class Synthesiser:
             try:
                 return _for_playing(*self._recent(respell(sentence, self._piper_respellings), voice, rate))
             except WorkerFailed:
+                self._natural.pop(voice).close()  # once it is mended, it starts afresh
                 self._natural_failed(voice)
                 voice = ""
         return _for_playing(*self._recent(sentence, voice, rate))

@@ -1,6 +1,8 @@
 """The computer's own voice, through pyttsx3. Runs as a worker, because pyttsx3 can hang or crash."""
 
+import contextlib
 import gc
+import os
 import sys
 import tempfile
 import time
@@ -12,6 +14,7 @@ import soundfile
 
 from ..sound.naming import best_match
 from ..sound.samples import Pcm
+from ..system import folders
 from ..system.worker import Pipe
 from .respelling import Respellings, respell
 
@@ -92,6 +95,10 @@ def _rank(voice: Any, default: str | None) -> tuple[bool, ...]:
 
 
 def serve(pipe: Pipe, espeak_respellings: Respellings) -> None:
+    # A sentence may hold a name, so it is rendered in our own folder if that can be written.
+    with contextlib.suppress(OSError):
+        folders.cache().mkdir(parents=True, exist_ok=True)
+    os.environ["TMPDIR"] = str(folders.cache())
     voice = SystemVoice(espeak_respellings)
     pipe.send(tuple(voice.ids))
     while True:

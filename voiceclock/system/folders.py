@@ -1,6 +1,9 @@
 """Where things are kept on this computer."""
 
 import os
+import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -18,6 +21,15 @@ def cache() -> Path:
     )
 
 
+def program() -> Path:
+    """The icon's copy: not in the cache, which may be deleted, nor with the games, which may be copied."""
+    return platformdirs.user_data_path("voiceclock-program", appauthor=False)
+
+
 def command() -> str:
-    """What the player types to run the game. A launcher that is not on the path names itself."""
-    return os.environ.get("VOICECLOCK_COMMAND", "voiceclock")
+    """What runs this very game when it is typed, from any folder. A launcher names itself."""
+    python = Path(sys.executable)
+    python = python.with_name(python.name.replace("pythonw", "python"))  # the first has no console
+    launcher = os.environ.get("VOICECLOCK_COMMAND")
+    words = [launcher] if launcher else [str(python), "-m", "voiceclock"]
+    return subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)

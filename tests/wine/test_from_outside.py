@@ -11,9 +11,9 @@ import numpy as np
 import psutil
 import pytest
 
-from .support.player import say
-from .support.program import Running, until
-from .support.room import Room
+from ..support.player import say
+from ..support.program import Running, until
+from ..support.room import Room
 
 GAME = ["wine", os.environ["WINDOWS_PYTHON"], "-P", "-m", "voiceclock"]
 
