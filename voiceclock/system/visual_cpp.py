@@ -19,8 +19,10 @@ def usable() -> bool:
     try:  # the copy that the recognisers will get, wherever Windows finds it
         file = win32api.GetModuleFileNameW(ctypes.WinDLL("msvcp140.dll")._handle)
         return divmod(win32api.GetFileVersionInfo(file, "\\")["FileVersionMS"], 1 << 16) >= NEEDED
-    except (OSError, win32api.error):
+    except OSError:
         return False
+    except win32api.error:  # it gives no version, so it is not one of Microsoft's old ones
+        return True
 
 
 def require() -> None:
