@@ -97,6 +97,8 @@ def test_keys_act_at_once_after_the_game_was_stopped_and_brought_back():
         game.wait_for("command", name="quit")
 
 
+@pytest.mark.live
+@pytest.mark.slow
 def test_from_an_empty_home_to_a_first_card_by_keys_and_the_next_start_asks_who():
     with at_a_terminal() as game:
         for question, keys in [
@@ -123,6 +125,8 @@ def test_from_an_empty_home_to_a_first_card_by_keys_and_the_next_start_asks_who(
 
 
 @pytest.mark.usefixtures("pulseaudio", "model")
+@pytest.mark.live
+@pytest.mark.slow
 def test_from_an_empty_home_to_a_first_card_by_voice():
     with Room(echo=True) as room, at_a_terminal(env=room.env) as game:
         game.wait_until_listening()

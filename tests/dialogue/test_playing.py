@@ -172,7 +172,7 @@ def test_a_notice_waits_for_its_turn():
 def test_losing_the_sound_pauses_auto_play_and_its_return_repeats_the_card():
     talk = Conversation(LOSS)
     talk.type("auto", finish=False)
-    talk.send(SoundLost(News.MODEL_DAMAGED()), finish=False)
+    talk.send(SoundLost(News.DAMAGED(thing=News.SPEECH_MODEL())), finish=False)
     assert (
         talk.send(Finished(talk.state.told.number)) == "The speech model is damaged. I have paused auto-play."
     )

@@ -189,7 +189,11 @@ def test_the_game_is_saved_before_anything_else_and_only_when_it_changed(talk):
 
 def test_the_goodbye_carries_waiting_news_and_nothing_follows_it(talk):
     talk.type("status", finish=False)
-    for event in (News.MODEL_DAMAGED(), News.MODEL_DAMAGED(), Moment(False, 1)):
+    for event in (
+        News.DAMAGED(thing=News.SPEECH_MODEL()),
+        News.DAMAGED(thing=News.SPEECH_MODEL()),
+        Moment(False, 1),
+    ):
         talk.send(event, finish=False)
     assert talk.type("quit", finish=False).splitlines() == [
         "The speech model is damaged.",

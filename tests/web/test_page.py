@@ -200,6 +200,7 @@ def test_a_card_travels_unless_motion_is_reduced(browser, loss, motion, travels)
 
 @pytest.mark.usefixtures("pulseaudio")
 @pytest.mark.parametrize(("option", "live"), [("--no-screen-reader", "off"), ("--screen-reader", "polite")])
+@pytest.mark.live
 def test_the_page_announces_only_when_the_games_voice_does_not(browser, option, live):
     with Room() as room, shown(browser, "--no-mic", option, env=room.env) as (_, page):
         page.keyboard.press("Space")

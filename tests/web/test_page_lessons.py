@@ -89,6 +89,7 @@ def test_letters_at_a_question_go_into_the_box(browser, home, win):
 
 
 @pytest.mark.usefixtures("pulseaudio", "model")
+@pytest.mark.live
 def test_with_the_real_voice_a_tap_cuts_off_speech_and_a_spoken_answer_shows(browser, loss):
     with Room(echo=True) as room, shown(browser, "--deck", loss, env=room.env) as (game, page):
         game.wait_until_listening()
