@@ -1,12 +1,14 @@
 #!/bin/sh
 # Double-click this. It installs whatever is missing, and starts the game.
-sh "$(dirname "$0")/play" "$@"
+root=$(dirname "$0")
+. "$root/.ci/tools.sh"
+sh "$root/play" "$@"
 status=$?
 case $status in
 0 | 130) exit $status ;;
-1 | 2) printf '\nClock Patience stopped, for the reason above.' ;;
-*) printf '\nClock Patience crashed, with code %s.' $status ;;
+1 | 2) printf '\n%s' "$(words stopped)" ;;
+*) printf '\n%s %s.' "$(words crashed)" $status ;;
 esac
-printf ' Press Return to close this window.'
+printf ' %s' "$(words press_return)"
 read -r _
 exit 1

@@ -14,22 +14,23 @@ for %%a in (%*) do if "%%~a"=="--offline" set "offline=--offline"
 set "trouble=Please unpack the whole ZIP file first: right-click it and choose Extract All."
 if not exist "%~dp0constraints.txt" goto failed
 pushd "%~dp0."
+for /f "tokens=1* delims==" %%a in (voiceclock\languages\en\launch.txt) do set "words_%%a=%%b"
 
 uv --version >nul 2>nul
 if "%errorlevel%"=="0" goto have_uv
-echo Installing uv, which fetches Python and the libraries.
+echo %words_installing_uv%
 for /f "tokens=1,2 delims==" %%a in (constraints.txt) do if "%%a"=="uv" set "version=%%b"
 set "UV_UNMANAGED_INSTALL=%~dp0.tools\bin"
 powershell -NoProfile -ExecutionPolicy Bypass -Command "irm https://astral.sh/uv/%version%/install.ps1 | iex"
-set "trouble=I could not install uv. Check the internet connection, and try again."
+set "trouble=%words_no_uv%"
 uv --version >nul 2>nul
 if not "%errorlevel%"=="0" goto failed
 
 :have_uv
-set "trouble=I could not install the game's libraries. Check the internet connection, and try again."
+set "trouble=%words_no_libraries%"
 "%python%" -c pass >nul 2>nul
 if "%errorlevel%"=="0" goto have_python
-echo Setting up Clock Patience. This takes a few minutes, once.
+echo %words_setting_up%
 rem The x86-64 Python, because some of the libraries have no build for Windows on Arm.
 uv venv --quiet --clear --python cpython-3.13-windows-x86_64 %offline% .venv
 if not "%errorlevel%"=="0" goto failed
@@ -45,9 +46,9 @@ popd
 "%python%" -P -m voiceclock.system.visual_cpp
 if "%errorlevel%"=="0" goto play
 if defined offline goto play
-echo Installing Microsoft's Visual C++ runtime, which the game needs in order to listen.
+echo %words_installing_runtime%
 winget install --exact --id Microsoft.VCRedist.2015+.x64 --accept-source-agreements --accept-package-agreements
-set "trouble=I could not install that runtime. Get it from https://aka.ms/vs/17/release/vc_redist.x64.exe, and try again."
+set "trouble=%words_no_runtime%"
 "%python%" -P -m voiceclock.system.visual_cpp
 if not "%errorlevel%"=="0" goto failed
 
@@ -56,9 +57,9 @@ if not "%errorlevel%"=="0" goto failed
 set "status=%errorlevel%"
 if "%status%"=="0" exit /b 0
 if "%status%"=="130" exit /b 130
-set "trouble=Clock Patience crashed, with code %status%."
-if "%status%"=="1" set "trouble=Clock Patience stopped, for the reason above."
-if "%status%"=="2" set "trouble=Clock Patience stopped, for the reason above."
+set "trouble=%words_crashed% %status%."
+if "%status%"=="1" set "trouble=%words_stopped%"
+if "%status%"=="2" set "trouble=%words_stopped%"
 
 :failed
 echo.

@@ -27,7 +27,7 @@ need_uv() {
     [ "$(uname)" != Darwin ] || suit_a_mac
     uv --version >/dev/null 2>&1 || PATH="$root/.tools/bin:$PATH"
     uv --version >/dev/null 2>&1 && return
-    echo "Installing uv, which fetches Python and the libraries." >&2
+    words installing_uv >&2
     version=$(sed -n 's/^uv==//p' "$root/constraints.txt")
     [ "$(uname)" = Darwin ] || python3 -c "import ensurepip" 2>/dev/null || need python3-venv=python3-venv || true
     if [ "$(uname)" != Darwin ] && python3 -m venv "$root/.tools" 2>/dev/null; then
@@ -36,11 +36,11 @@ need_uv() {
         curl -LsSf "https://astral.sh/uv/$version/install.sh" | env UV_UNMANAGED_INSTALL="$root/.tools/bin" sh >&2
     fi
     hash -r
-    uv --version >/dev/null 2>&1 || fail "I could not install uv. Check the internet connection, and try again."
+    uv --version >/dev/null 2>&1 || fail no_uv
 }
 
 suit_a_mac() {
-    [ "$(sw_vers -productVersion | cut -d. -f1)" -ge 13 ] || fail "Clock Patience needs macOS 13 or later."
+    [ "$(sw_vers -productVersion | cut -d. -f1)" -ge 13 ] || fail old_mac
     # Python 3.14 lacks wheels that the game needs, and calling python3 may open Xcode's installer.
     export UV_PYTHON="${UV_PYTHON:-3.13}" UV_MANAGED_PYTHON=1
     # So would install_name_tool, which uv runs on a new Python. Only programs that embed Python need that.
@@ -51,8 +51,12 @@ suit_a_mac() {
     fi
 }
 
+words() {
+    sed -n "s/^$1=//p" "$root/voiceclock/languages/en/launch.txt"
+}
+
 fail() {
-    echo "$1" >&2
+    words "$1" >&2
     exit 1
 }
 

@@ -70,17 +70,18 @@ def pulseaudio():
 
 
 @pytest.fixture(scope="session")
-def model(second_tier):
-    from voiceclock.hearing import models
+def model(free_words):
+    from voiceclock.hearing.whisper import model as models
 
     return models.prepare(False, lambda notice: None)
 
 
 @pytest.fixture(scope="session")
 def whisper(model):
-    from voiceclock.hearing.whisper import Whisper
+    from voiceclock.hearing.whisper.recogniser import Whisper
+    from voiceclock.hearing.whisper.scores import WhisperScorer
 
-    return Whisper(model)
+    return Whisper(WhisperScorer(model))
 
 
 @pytest.fixture(scope="session")
@@ -96,7 +97,9 @@ def synthesiser():
     from voiceclock.speech.engines import PlainVoice
     from voiceclock.speech.synthesis import Synthesiser
 
-    made = Synthesiser(PlainVoice())
+    from .support.english import ENGLISH
+
+    made = Synthesiser(PlainVoice(ENGLISH.voices))
     yield made
     made.close()
 
@@ -136,7 +139,7 @@ def hub(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def published():
     """Whisper's files as the hub has them."""
-    from voiceclock.hearing import models
+    from voiceclock.hearing.whisper import model as models
     from voiceclock.system import download, folders
 
     folder = folders.cache() / "whisper-published"
@@ -144,10 +147,13 @@ def published():
 
 
 @pytest.fixture(scope="session")
-def second_tier():
-    from voiceclock.hearing.second_tier import SecondTier
-    from voiceclock.languages.en import ENGLISH
+def free_words():
+    from voiceclock.dialogue.intents import Context
+    from voiceclock.hearing.meaning.free_words import FreeWords
 
-    tier = SecondTier(ENGLISH, None)
-    tier.fetch(False, lambda notice: None)
+    from .support.english import ENGLISH
+
+    tier = FreeWords(ENGLISH, None)
+    tier.get_ready(False, lambda notice: None)
+    assert tier.meaning("one more card", Context.PLAY)[0], "the model could not be had"
     return tier

@@ -10,9 +10,8 @@ import pytest
 
 from voiceclock.dialogue.events import Moment
 from voiceclock.dialogue.intents import Answer, Context, NameFact
-from voiceclock.dialogue.posing import right_answer
 from voiceclock.dialogue.replies import Say
-from voiceclock.languages.en import ENGLISH
+from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.lessons.question import Asking
 from voiceclock.player.facts import FACTS
@@ -23,7 +22,7 @@ from voiceclock.storage.profile import Storage
 from voiceclock.system.output import EventLog
 
 from .support.conversation import Conversation
-from .support.english import typed
+from .support.english import ENGLISH, typed
 from .support.program import Running, run
 
 

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 from voiceclock.cli.doctor import Doctor
-from voiceclock.languages.en import ENGLISH
 from voiceclock.sound.samples import FRAME, to_pcm
 from voiceclock.version import VERSION
 
+from .support.english import ENGLISH
 from .support.laptop import through_a_laptop
 from .support.program import run
 from .support.room import Room

@@ -1,6 +1,7 @@
 """The shape of the project: true docs, and a wheel that plays."""
 
 import ast
+import html
 import os
 import re
 import subprocess
@@ -12,11 +13,11 @@ from importlib.util import resolve_name
 import pytest
 
 from voiceclock.cli import options
-from voiceclock.dialogue.commands import TABLE
-from voiceclock.languages.en import ENGLISH
+from voiceclock.dialogue.commands import TABLE, row_for
+from voiceclock.dialogue.intents import Context
 
 from .conftest import installed
-from .support.english import typed
+from .support.english import ENGLISH, typed
 from .support.program import Running, run
 from .support.unpacked import ROOT, unpack
 
@@ -37,29 +38,28 @@ def test_no_online_recogniser_is_within_reach():
     assert used == {"speech_recognition.AudioData", "speech_recognition.AudioSource"}
 
 
-def test_the_docs_list_every_command_with_true_phrases_and_keys():
-    rows = re.findall(
-        r"^\| `(.+?)` \| (.*?) \| (.*?) \|", (ROOT / "docs/commands.md").read_text("utf-8"), re.M
-    )
-    patterns = {row.name for row in TABLE if len(row.intents) != 1}
-    assert {name for name, _, _ in rows} == {row.name for row in TABLE}
-    key_for = {intent.name: key for key, intent in reversed(ENGLISH.keys.items())}
-    spelt = {
-        "Space": " ",
-        "Question mark": "?",
-        "Full stop": ".",
-        "Comma": ",",
-        "Left bracket": "[",
-        "Right bracket": "]",
-    }
-    for name, ways, key in rows:
+def test_the_interface_names_every_command_with_true_phrases():
+    text = (ROOT / "docs/interface.md").read_text("utf-8").split("## Names of commands")[1].split("## ")[0]
+    assert [row.name for row in TABLE if f"`{row.name}`" not in text] == []
+    for name, ways in re.findall(r"^\| `(.+?)` \| (.*?) \|", text, re.M):
         word = name.split()[0]
-        for way in ways.split(", "):
-            meant = typed(
-                way, word if word in ("hour", "number", "colour", "side", "time", "name") else "card"
-            )
-            assert meant.split()[0] == word if name in patterns else meant == name
-        assert name in patterns or spelt.get(key, key.lower().removesuffix(" arrow")) == key_for.get(name, "")
+        context = word if word in ("hour", "number", "colour", "side", "time", "name") else "card"
+        assert {typed(way, context).split()[0] for way in ways.split(", ")} == {word}
+
+
+def test_the_players_page_has_every_command_with_true_phrases_and_keys():
+    text = (ROOT / "docs/commands.md").read_text("utf-8")
+    key_for = {intent: key for key, intent in reversed(ENGLISH.keys.items())}
+    spelt = {"Space": " ", "Question mark": "?", "Full stop": ".", "Comma": ","}
+    spelt |= {"Left bracket": "[", "Right bracket": "]"}
+    listed = set()
+    for ways, key in re.findall(r"^\| (?!Say \|)(.+?) \| (.*?) \|", text, re.M):
+        meant = [ENGLISH.typed(way, Context.CARD) for way in ways.split(", ")]
+        [row] = set(map(row_for, meant))
+        listed.add(row.name)
+        if len(row.intents) == 1:
+            assert spelt.get(key, key.lower().removesuffix(" arrow")) == key_for.get(meant[0], "")
+    assert {row.name for row in TABLE if Context.PLAY in row.spoken} <= listed
 
 
 def test_the_docs_list_every_option_and_subcommand():
@@ -88,7 +88,10 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
         url = game.wait_for("screen")["url"]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for file in (ROOT / "voiceclock/web/page").iterdir():
-            assert direct.open(url + file.name).read() == file.read_bytes()
+            filled = re.sub(
+                r"\{\{(.+?)\}\}", lambda line: html.escape(ENGLISH.words(line[1])), file.read_text("utf-8")
+            )
+            assert direct.open(url + file.name).read().decode() == filled
         game.wait_for("end")
 
 
@@ -104,3 +107,23 @@ def test_play_works_through_a_link_and_offline_after_its_folder_is_renamed(tmp_p
     (tmp_path / "link").symlink_to("first/play")
     assert b"Clock Patience" in play("./link")
     assert b"Welcome back" in play(copy.rename(tmp_path / "a new name") / "play", "--offline")
+
+
+@pytest.mark.slow
+def test_mypy_refuses_a_wrong_change_of_state_or_setting(tmp_path):
+    mistakes = [
+        "turn.efort = turn.effort",
+        "turn.effort = replace(turn.effort, took_prt=True)",
+        'turn.effort = replace(turn.effort, took_part="yes")',
+        'turn.pace = "banana"',
+        'turn.adjust(rate="fast")',
+        "turn.adjust(sped=200)",
+    ]
+    head = "from dataclasses import replace\nfrom voiceclock.dialogue.turn import Turn\nturn: Turn\n"
+    (tmp_path / "mistakes.py").write_text(head + "\n".join(mistakes))
+    found = subprocess.run(
+        [sys.executable, "-m", "mypy", tmp_path / "mistakes.py"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert re.findall(r"mistakes.py:(\d+): error", found.stdout) == [
+        str(line) for line in range(4, 4 + len(mistakes))
+    ]

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from voiceclock.game.rules import Game
-from voiceclock.languages.en.names import card_name
 from voiceclock.player.records import Records
 from voiceclock.player.sitting import Sitting
 from voiceclock.storage.players import profile_folder
@@ -18,7 +17,7 @@ from voiceclock.storage.profile import Storage
 
 from .support.conversation import Conversation
 from .support.decks import LOSS, WIN
-from .support.english import worded
+from .support.english import card_name, worded
 from .support.program import COMMAND, Running, run
 
 FILES = ("game.json", "settings.json", "records.json")

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 
 class News(StrEnum):
-    """Each has a line of the same name under `[news]` in a language's wording."""
+    """Each has a line `news.NAME` in a language's catalogue."""
 
     NO_LOUDSPEAKER = auto()
     NO_SUCH_DEVICE = auto()

@@ -45,8 +45,9 @@ jobs:
       - name: Render a sentence with the system's voice
         run: |
           python - <<'END'
+          from voiceclock.languages import FOLDER, language
           from voiceclock.speech.system_voice import SystemVoice
-          samples, rate = SystemVoice({}).render("Five of hearts. Five o'clock.", "", 175)
+          samples, rate = SystemVoice(language.Language(FOLDER / "en").voices).render("Five of hearts. Five o'clock.", "", 175)
           assert len(samples) > rate
           END
 

@@ -11,8 +11,6 @@ from voiceclock.dialogue.commands import BY_NAME, ROWS
 from voiceclock.dialogue.intents import QUIT, Locate
 from voiceclock.dialogue.replies import Errand, Log, TurnTo
 from voiceclock.dialogue.transitions import next_announcement
-from voiceclock.languages.en import ENGLISH
-from voiceclock.languages.en.names import card_name
 from voiceclock.notices import News
 from voiceclock.player.records import Records
 from voiceclock.player.settings import VERBOSITIES, Settings
@@ -20,6 +18,7 @@ from voiceclock.storage.profile import SavedGame
 from voiceclock.web.view import view
 
 from ..support.conversation import Conversation
+from ..support.english import ENGLISH, card_name
 
 INTENTS = [intent for intent in ROWS if intent != QUIT and intent.name != "what was left"]
 COMMON = ["flip", "auto", "yes", "no", "stop", "status", "repeat", "new game", "teach me", "don't know"]

@@ -7,12 +7,12 @@ import pytest
 
 from voiceclock.dialogue.events import Key, Moment, Typed
 from voiceclock.dialogue.replies import Errand, SaveName, TurnTo
-from voiceclock.languages.en.names import card_name
 from voiceclock.player.household import Household, Player
 from voiceclock.player.settings import Level, Settings
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS
+from ..support.english import card_name
 
 ADA, BEN = Player("default", "Ada"), Player("ben_1", "Ben")
 FAMILY = Household(ADA, (ADA, BEN))

@@ -2,10 +2,9 @@ import re
 
 import pytest
 
-from voiceclock.languages.en import ENGLISH
-
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN
+from ..support.english import ENGLISH
 
 
 @pytest.fixture

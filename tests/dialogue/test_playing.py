@@ -3,13 +3,13 @@ import pytest
 from voiceclock.dialogue.events import Finished, SoundBack, SoundLost, Waited
 from voiceclock.dialogue.replies import Effect, Quit, Say, Sound, Wait
 from voiceclock.dialogue.transitions import next_announcement
-from voiceclock.languages.en import ENGLISH
 from voiceclock.notices import News
 from voiceclock.player.records import Records
 from voiceclock.player.settings import Settings
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN, WIN_ORDER, deck_that_turns
+from ..support.english import ENGLISH
 
 
 def test_a_whole_lost_game():

@@ -6,12 +6,12 @@ from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Key, Means, Moment, Tapped, Typed
 from voiceclock.dialogue.replies import Effect, Play, Quit, SaveGame, Say, Sound, Wait
 from voiceclock.dialogue.transitions import respond
-from voiceclock.languages.en import ENGLISH
 from voiceclock.notices import News
 from voiceclock.player.settings import Settings
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN
+from ..support.english import ENGLISH
 from .test_teaching import asked_about
 
 GIVE_UP = "Do you want to give up this game and deal another?"

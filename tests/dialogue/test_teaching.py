@@ -10,7 +10,6 @@ from voiceclock.dialogue.intents import NameFact
 from voiceclock.dialogue.replies import Effect, Say, Sound, Wait
 from voiceclock.game.cards import ordered_deck
 from voiceclock.game.rules import Game, play_out
-from voiceclock.languages.en import ENGLISH
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.player.facts import CARD_FACTS, Score
@@ -18,6 +17,7 @@ from voiceclock.player.records import Records
 
 from ..support.conversation import Conversation
 from ..support.decks import WIN, deck_that_turns
+from ..support.english import ENGLISH
 
 EXPLAINED = {f"taught {fact.name}": 1 for fact in CARD_FACTS} | {f"taught sound {suit}": 2 for suit in "CDHS"}
 KINDS = {kind.name: kind for kind in (*LADDER, *CHALLENGES)}
@@ -28,7 +28,7 @@ def asked_about(code, kind="picture hour", **options):
     records = Records(counts=EXPLAINED | {"told how to answer": 3}, facts={f"kind {kind}": Score(1, 1, 1)})
     talk = Conversation(deck_that_turns(code), records=records, learn="own", **options)
     with patch(
-        "voiceclock.dialogue.teaching.question_for",
+        "voiceclock.dialogue.topics.lessons.question_for",
         lambda sitting, *_: KINDS[kind].about(sitting.game, random.Random(0)),
     ):
         talk.question = talk.say("flip")

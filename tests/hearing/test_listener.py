@@ -1,31 +1,27 @@
 """The real detector and recognisers, on synthetic speech."""
 
+from itertools import cycle
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from speech_recognition import AudioData
+import soundfile
+import soxr
+from speech_recognition import AudioFile
 
 from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.hearing.guesses import Certainty, Guess
-from voiceclock.hearing.judgement import Looks, judge
-from voiceclock.hearing.listener import Heard, Listener
-from voiceclock.hearing.looking import Looker
-from voiceclock.hearing.spotter import Spotted
-from voiceclock.hearing.whisper_scores import Scores
-from voiceclock.languages.en import ENGLISH
+from voiceclock.dialogue.events import Command, Unsure
+from voiceclock.hearing.decide import Guess, Obey, Way, decide
+from voiceclock.hearing.listener import listen
+from voiceclock.hearing.listening import Listening
+from voiceclock.hearing.whisper.judgement import Evidence, judge
+from voiceclock.hearing.whisper.scores import Scores
 from voiceclock.languages.grammar import letters
-from voiceclock.sound.samples import to_pcm
 
-from ..support.english import grammar_for, name_of
+from ..support.english import ENGLISH, grammar_for
+from ..support.hearing import commands, heard_from, heard_in, name_of
 from ..support.script import ONE_OF_EACH
 from ..support.speech import Samples, clap, scene, spoken, talk
-
-
-def commands(recogniser, samples, context="play", any_sound=False):
-    listener = Listener(Looker(recogniser, grammar_for(context)))
-    listener.any_sound = any_sound
-    return [name_of(heard) for heard in listener.listen(Samples(samples)) if heard.is_command]
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH)
@@ -91,49 +87,69 @@ def test_a_rank_waits_for_its_suit(whisper):
 
 def test_talk_gives_nothing_at_all_but_a_louder_player_gets_through(whisper):
     radio = talk() / 6
-    assert list(Listener(Looker(whisper, grammar_for("play"))).listen(Samples(radio))) == []
+    assert heard_in(radio, whisper) == []
     word = spoken("Next card.", "Linda")
     radio[48000 : 48000 + len(word)] += word
     assert commands(whisper, radio) == ["flip"]
 
 
 def test_a_lone_word_that_is_no_command_is_reported(whisper):
-    [heard] = Listener(Looker(whisper, grammar_for("play"))).listen(Samples(spoken("Banana.")))
-    assert not heard.is_command
+    [heard] = heard_in(spoken("Banana."), whisper)
+    assert isinstance(heard, Unsure)
 
 
-def test_the_question_may_change_between_the_two_looks(whisper):
-    audio = AudioData(to_pcm(scene(0.2, "Faster.", 0.1)).tobytes(), 16000, 2)
-    first = whisper.first_look(audio, grammar_for("play"))
-    assert name_of(first) == "faster"
-    assert whisper.second_look(audio, grammar_for("confirm"), first, noisy=False).intent is None
+def test_the_question_may_change_at_any_moment(whisper):
+    questions = cycle(Listening(grammar_for(context), whisper) for context in ("play", "confirm", "hour"))
+    heard = listen(
+        Samples(scene("Faster.", 1, "Faster.", 1.03, "Faster.", 1.06, "Faster.")), lambda: next(questions)
+    )
+    assert {name_of(each) for each in heard if isinstance(each, Command)} == {"faster"}
+
+
+@pytest.mark.parametrize(
+    ("rate", "subtype"), [(16000, "PCM_16"), (44100, "PCM_16"), (48000, "PCM_32"), (22050, "PCM_U8")]
+)
+def test_it_listens_to_speech_recognitions_own_sources(whisper, tmp_path, rate, subtype):
+    soundfile.write(
+        tmp_path / "a.wav", soxr.resample(scene(0.3, "Next card.", 1, "Status."), 16000, rate), rate, subtype
+    )
+    assert list(map(name_of, heard_from(AudioFile(str(tmp_path / "a.wav")), whisper))) == ["flip", "status"]
+
+
+def test_each_window_is_encoded_once_and_talk_is_not_given_to_the_spotter(whisper, free_words, monkeypatch):
+    encode, windows = whisper.scorer.encode, []
+    whisper.prepare(grammar_for("play"))
+    monkeypatch.setattr(whisper.scorer, "encode", lambda *given: windows.append(given) or encode(*given))
+    heard_in(spoken("Banana."), whisper, free_words=free_words)
+    assert len({(sound.tobytes(), *rest) for sound, *rest in windows}) == len(windows) > 3
+    windows.clear()
+    heard_in(scene(talk(), 0.4, "and", 0.15, "then", 0.15, talk()), whisper, free_words=free_words)
+    assert windows == []
 
 
 def test_a_quiet_microphone(whisper):
     assert commands(whisper, spoken("Next card.") / 25) == ["flip"]
 
 
-def looks(name, plain, primed, own_choice):
-    intent = BY_NAME[name]
-    unprimed = Scores({intent: plain}, own_choice, {intent: name})
-    shown = Scores({intent: primed}, primed, {intent: name})
-    return Looks(unprimed, unprimed, shown, Spotted({}, {}), 0.8, noisy=False)
+def obeyed(name, plain, primed, own_choice):
+    intent, grammar = BY_NAME[name], grammar_for("play")
+    unprimed = Scores({intent: plain}, own_choice, {intent: "status"})
+    passes = [unprimed, unprimed, Scores({intent: primed}, primed, {intent: "status"})]
+    guess = judge(
+        Evidence(Way.CAREFUL, passes, {}, 0.8, SimpleNamespace(noisy=False, surely_a_voice=True), grammar)
+    )
+    return isinstance(decide([guess], grammar.context), Obey)
 
 
 def test_the_bar_follows_the_cost_of_a_mistake():
     def bar(name):
-        scores = np.arange(-9, 0, 0.02)
-        return next(
-            at
-            for at in scores
-            if judge(looks(name, at, -1, -2), grammar_for("play")).certainty == Certainty.LIKELY
-        )
+        return next(at for at in np.arange(-9, 0, 0.02) if obeyed(name, at, -1, -2))
 
     assert bar("stop") < bar("faster") < bar("new game")
 
 
 def test_a_word_that_whisper_plainly_wrote_otherwise_is_not_obeyed_however_it_is_primed():
-    assert judge(looks("status", -10, -0.5, -0.2), grammar_for("play")).certainty < Certainty.LIKELY
+    assert not obeyed("status", -10, -0.5, -0.2)
 
 
 @pytest.mark.parametrize("written", ["What's that 11 o'clock?", "What's it eleven the clock?"])
@@ -141,16 +157,13 @@ def test_an_unstressed_word_may_be_written_as_it_sounds(written):
     assert grammar_for("play").command(letters(written)).name == "pile 11"
 
 
-@pytest.mark.parametrize(
-    ("name", "heard"), [("where QH", [Heard(BY_NAME["where QH"], Certainty.DOUBTFUL)]), (None, [])]
-)
+@pytest.mark.parametrize(("name", "heard"), [("where QH", [Unsure(BY_NAME["where QH"])]), (None, [])])
 def test_a_long_phrase_is_answered_only_if_it_is_like_a_command(name, heard):
-    guess = Guess(BY_NAME.get(name), Certainty.DOUBTFUL if name else Certainty.NONE)
     unsure = SimpleNamespace(
-        hears_over_talk=True, first_look=lambda *_, **__: guess, second_look=lambda *_: guess
+        attempts=lambda *_: {Way.CAREFUL: lambda: Guess(Way.CAREFUL, BY_NAME.get(name), 0.3)}
     )
     said = spoken("Where is the queen of hearts today, please?")
-    assert list(Listener(Looker(unsure, grammar_for("play"))).listen(Samples(said))) == heard
+    assert heard_in(said, unsure) == heard
 
 
 def test_sphinx_hears_commands_and_rejects_the_rest(sphinx):

@@ -1,4 +1,4 @@
-"""The second tier, with the real model."""
+"""Free words, with the real model."""
 
 import json
 import shutil
@@ -7,26 +7,24 @@ import pytest
 import soundfile
 from safetensors import safe_open
 
+from tools.training import meaning as fit_meaning
+from voiceclock.dialogue.events import Typed
 from voiceclock.dialogue.intents import Context
-from voiceclock.hearing import meaning_model
-from voiceclock.hearing.listener import Listener
-from voiceclock.hearing.looking import Looker
-from voiceclock.hearing.meaning import WEIGHTS
-from voiceclock.languages.en import ENGLISH
+from voiceclock.hearing.meaning import model as meaning_model
 
-from .. import fit_meaning
-from ..support.english import grammar_for, name_of
+from ..support.english import ENGLISH
+from ..support.hearing import heard_in, name_of
 from ..support.program import run
-from ..support.speech import Samples, scene, spoken
+from ..support.speech import scene, spoken
 
 
-def meant(second_tier, line, context="play"):
-    meaning = second_tier.meaning(line, Context(context))
-    return meaning.intent.name + "?" * (not meaning.sure) if meaning.worth_asking else None
+def meant(free_words, line, context="play"):
+    meaning = free_words.typed(Typed(line), Context(context))
+    return meaning.intent.name + "?" * (not meaning.sure) if meaning.intent else None
 
 
 def test_the_weights_were_fitted_to_todays_examples():
-    with safe_open(ENGLISH.folder / WEIGHTS, "numpy") as file:
+    with safe_open(ENGLISH.meanings, "numpy") as file:
         assert file.metadata()["examples"] == fit_meaning.fingerprint()
 
 
@@ -62,8 +60,8 @@ def test_the_weights_were_fitted_to_todays_examples():
         ("Thank you.", "name", None),
     ],
 )
-def test_what_free_words_mean(second_tier, line, context, name):
-    assert meant(second_tier, line, context) == name
+def test_what_free_words_mean(free_words, line, context, name):
+    assert meant(free_words, line, context) == name
 
 
 @pytest.mark.parametrize(
@@ -78,9 +76,8 @@ def test_what_free_words_mean(second_tier, line, context, name):
         ("Go and wash your hands.", []),
     ],
 )
-def test_spoken(whisper, second_tier, words, heard):
-    listener = Listener(Looker(whisper, grammar_for("play"), second_tier))
-    assert [name_of(each) for each in listener.listen(Samples(spoken(words))) if each.intent] == heard
+def test_spoken(whisper, free_words, words, heard):
+    assert list(filter(None, map(name_of, heard_in(spoken(words), whisper, free_words=free_words)))) == heard
 
 
 @pytest.mark.parametrize(
@@ -91,9 +88,8 @@ def test_spoken(whisper, second_tier, words, heard):
         (("No.", 0.6, "How many games have I won?"), ["no", "my record"]),
     ],
 )
-def test_an_afterthought_answers_nothing_but_a_new_request_is_heard(whisper, second_tier, parts, heard):
-    listener = Listener(Looker(whisper, grammar_for("offer"), second_tier))
-    assert [each.intent and each.intent.name for each in listener.listen(Samples(scene(*parts)))] == heard
+def test_an_afterthought_answers_nothing_but_a_new_request_is_heard(whisper, free_words, parts, heard):
+    assert list(map(name_of, heard_in(scene(*parts), whisper, "offer", free_words=free_words))) == heard
 
 
 def test_hear_reports_what_it_would_have_asked_about(model, tmp_path):
@@ -102,7 +98,7 @@ def test_hear_reports_what_it_would_have_asked_about(model, tmp_path):
     assert (line["heard"], line["asked"]) == ([], ["auto"])
 
 
-def test_a_typed_line_waits_for_the_model_and_a_costly_guess_is_asked_about(second_tier, loss):
+def test_a_typed_line_waits_for_the_model_and_a_costly_guess_is_asked_about(free_words, loss):
     lines = "give me one more card\nyou can play the rest for me\nsure\n"
     said = run("--text", "--deck", loss, lines=lines).stdout.splitlines()
     assert (said[1], said[3]) == ("Seven of hearts. Seven o'clock.", "Did you mean auto?")
@@ -114,7 +110,7 @@ def test_without_the_model_the_first_tier_works_and_text_play_downloads_nothing(
     assert (said.count("did not understand"), said.count("Seven of hearts"), hub.requests) == (1, 1, [])
 
 
-def test_a_damaged_copy_is_passed_over_and_a_copy_beside_whisper_is_found(second_tier, tmp_path, monkeypatch):
+def test_a_damaged_copy_is_passed_over_and_a_copy_beside_whisper_is_found(free_words, tmp_path, monkeypatch):
     copy = shutil.copytree(meaning_model.usual_folder(), tmp_path / "stick" / "meaning")
     monkeypatch.setenv("VOICECLOCK_CACHE", str(tmp_path / "empty"))
     assert meaning_model.at_hand(tmp_path / "stick" / "whisper-tiny") == copy

@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from voiceclock.hearing import meaning_model, models
+from voiceclock.hearing.meaning import model as meaning_model
 from voiceclock.hearing.recognisers import best_recognisers
-from voiceclock.languages.en import ENGLISH
+from voiceclock.hearing.whisper import model as models
 from voiceclock.notices import Trouble
 from voiceclock.speech import natural_voices
 from voiceclock.system import folders
 
-from ..support.english import worded
+from ..support.english import ENGLISH, worded
 from ..support.program import COMMAND, run
 
 
@@ -63,7 +63,7 @@ def test_a_damaged_model_is_noticed(sphinx, model, hub):
 
 @pytest.mark.parametrize(("platform", "remedy"), [("linux", "Reinstall"), ("win32", "Visual C++")])
 def test_a_runtime_that_will_not_load(sphinx, model, monkeypatch, platform, remedy):
-    monkeypatch.setitem(sys.modules, "voiceclock.hearing.whisper", None)
+    monkeypatch.setitem(sys.modules, "voiceclock.hearing.whisper.recogniser", None)
     monkeypatch.setattr(ENGLISH.wording, "platform", platform)
     name, told = first_offer()
     assert name == "sphinx"

@@ -5,13 +5,9 @@ import json
 import pytest
 import soundfile
 
-from voiceclock.hearing.listener import Listener
-from voiceclock.hearing.looking import Looker
-from voiceclock.hearing.patience import UNHURRIED
-
-from ..support.english import grammar_for, name_of
+from ..support.hearing import heard_in, name_of
 from ..support.program import run
-from ..support.speech import Samples, scene, spoken
+from ..support.speech import scene, spoken
 
 TAUGHT = {"flip": "Banana", "stop": "Umbrella", "hour 7": "Kangaroo"}
 
@@ -75,10 +71,10 @@ def test_a_bad_lesson_gets_one_line_and_changes_nothing(model, tmp_path):
         (("Turn", 0.7, "it down."), "quieter"),
     ],
 )
-def test_unhurried_waits_for_the_rest(whisper, second_tier, parts, name):
-    listener = Listener(Looker(whisper, grammar_for("play"), second_tier))
-    listener.patience = UNHURRIED
-    assert [name_of(each) for each in listener.listen(Samples(scene(*parts)))] == [name]
+def test_unhurried_waits_for_the_rest(whisper, free_words, parts, name):
+    assert list(map(name_of, heard_in(scene(*parts), whisper, free_words=free_words, unhurried=True))) == [
+        name
+    ]
 
 
 def test_unhurried_takes_words_drawn_out_to_three_times_their_length(model, tmp_path):

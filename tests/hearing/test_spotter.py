@@ -5,13 +5,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.hearing.guesses import Certainty, Guess
-from voiceclock.hearing.judgement import at_a_glance, by_spotter
-from voiceclock.hearing.looking import Looker
-from voiceclock.hearing.patience import USUAL
-from voiceclock.hearing.spotter import Spotted, Spotter
-from voiceclock.hearing.whisper_scores import SNUG, Encoded, Scores, WhisperScorer
+from voiceclock.hearing.decide import CLEAR, Way
+from voiceclock.hearing.whisper.judgement import Evidence, judge
+from voiceclock.hearing.whisper.scores import SNUG, Encoded, Scores, WhisperScorer
+from voiceclock.hearing.whisper.spotter import Spotter
 
 from ..support.english import grammar_for
 from ..support.speech import scene, spoken
@@ -31,7 +28,7 @@ def states(scorer, words, voice, echo=0.0):
     walls = np.random.default_rng(5).normal(0, echo, 8000) * np.exp(-np.arange(8000) / 1300)
     walls[0] = 1
     dry = scene(0.2, spoken(words, voice), 0.2)
-    return scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG).states
+    return [scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG)]
 
 
 @pytest.mark.parametrize("echo", [0, 0.05])
@@ -47,16 +44,16 @@ def test_its_words_are_told_apart_even_across_a_room(scorer, spotter, word, voic
     "words", ["Slip.", "Flipper.", "Autumn.", "Shop.", "Go back.", "Stop listening.", "Turn it down."]
 )
 def test_a_like_word_or_a_longer_phrase_is_not_plainly_spotted(scorer, spotter, words, voice):
-    assert (
-        by_spotter(spotter.spot(states(scorer, words, voice), grammar_for("play"))).certainty
-        < Certainty.CLEAR
-    )
+    spotted = spotter.spot(states(scorer, words, voice), grammar_for("play"))
+    assert max(chance for _, chance in spotted.values()) < CLEAR
 
 
 def test_only_words_that_mean_something_just_now_are_given(scorer, spotter):
     seven = states(scorer, "Seven.", "Linda")
-    assert by_spotter(spotter.spot(seven, grammar_for("hour"))).intent.name == "hour 7"
-    assert "seven" not in spotter.spot(seven, grammar_for("play")).words
+    assert (
+        max(spotter.spot(seven, grammar_for("hour")).values(), key=lambda each: each[1])[0].name == "hour 7"
+    )
+    assert "seven" not in spotter.spot(seven, grammar_for("play"))
 
 
 @pytest.mark.parametrize("width", [384, 512])
@@ -66,16 +63,11 @@ def test_it_is_not_used_with_another_whisper(scorer, spotter, width):
     assert not spotter.suits(SimpleNamespace(encode=lambda *_: theirs))
 
 
-@pytest.mark.parametrize(("word", "certainty"), [("flip", Certainty.CLEAR), ("wait", Certainty.DOUBTFUL)])
-def test_amid_talk_it_outweighs_an_unsure_decoder_only_for_a_rare_word(word, certainty):
-    grammar = grammar_for("play")
-    intent = grammar.command(word)
-    unsure = Scores({intent: -5}, -0.5, {intent: word})
-    assert at_a_glance(unsure, Spotted({word: intent}, {intent: 0.97}), grammar) == Guess(intent, certainty)
+def test_it_counts_for_more_beside_an_unsure_decoder_if_the_word_is_rare():
+    def chance(word):
+        grammar, quiet = grammar_for("play"), SimpleNamespace(noisy=False, surely_a_voice=True)
+        intent = grammar.command(word)
+        unsure = Scores({intent: -5}, -0.5, {intent: word})
+        return judge(Evidence(Way.QUICK, [unsure], {word: (intent, 0.97)}, 0.8, quiet, grammar)).chance
 
-
-@pytest.mark.parametrize(("own_word", "name"), [(False, "flip"), (True, "stop")])
-def test_its_hint_gives_way_to_the_second_look_though_an_own_word_does_not(own_word, name):
-    sure = SimpleNamespace(second_look=lambda *_: Guess(BY_NAME["flip"], Certainty.LIKELY))
-    first = Guess(BY_NAME["stop"], Certainty.DOUBTFUL, own_word=own_word)
-    assert Looker(sure, grammar_for("play")).second(None, first, False, USUAL).intent.name == name
+    assert chance("wait") < min(CLEAR, chance("flip"))

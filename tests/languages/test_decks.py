@@ -1,10 +1,9 @@
 import pytest
 
 from voiceclock.cli.options import Refusal, load_deck
-from voiceclock.languages.en import ENGLISH
-from voiceclock.languages.en.names import card_name
 
 from ..support.decks import WIN, deck_that_turns, written
+from ..support.english import ENGLISH, card_name
 
 CLEAN = written(WIN)
 SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")

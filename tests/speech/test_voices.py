@@ -11,6 +11,8 @@ from voiceclock.speech.speech_cache import SpeechCache
 from voiceclock.speech.synthesis import Synthesiser
 from voiceclock.system.worker import WorkerFailed
 
+from ..support.english import ENGLISH
+
 CARD = "Seven of diamonds, seven o'clock."
 
 
@@ -31,7 +33,13 @@ def test_speech_starts_at_once(synthesiser):
 
 
 def test_espeak_is_given_the_respelling(synthesiser):
-    with closing(Synthesiser(engines.PlainVoice({"Ace": "Seven thousand and seventy"}))) as respelt:
+    with closing(
+        Synthesiser(
+            engines.PlainVoice(
+                ENGLISH.voices._replace(respellings={"espeak": {"Ace": "Seven thousand and seventy"}})
+            )
+        )
+    ) as respelt:
         assert len(respelt.render("Ace.", "", 175)) > 2 * len(synthesiser.render("Ace.", "", 175))
 
 
@@ -45,7 +53,7 @@ def test_the_natural_voice_speaks_follows_the_rate_and_is_kept_on_disk(synthesis
     natural_voices.fetch("Linda", lambda percent: None)
     slow, fast = (synthesiser.render(CARD, "Linda", rate) for rate in (130, 230))
     assert len(slow) > 1.3 * len(fast)
-    with closing(Synthesiser(engines.PlainVoice())) as another:
+    with closing(Synthesiser(engines.PlainVoice(ENGLISH.voices))) as another:
         assert np.array_equal(another.render(CARD, "Linda", 130), slow)
 
 
@@ -60,7 +68,7 @@ def test_a_damaged_natural_voice_falls_back_to_the_system(tmp_path, monkeypatch)
     natural_voices.model("Linda").parent.mkdir(parents=True)
     natural_voices.model("Linda").write_text("damaged")
     failed = []
-    with closing(Synthesiser(engines.PlainVoice(), failed.append)) as synthesiser:
+    with closing(Synthesiser(engines.PlainVoice(ENGLISH.voices), failed.append)) as synthesiser:
         assert np.array_equal(synthesiser.render(CARD, "Linda", 175), synthesiser.render(CARD, "", 175))
     assert failed == ["Linda"]
 
@@ -76,7 +84,7 @@ def test_the_speech_cache_keeps_to_its_bound(tmp_path):
 
 
 def impatient():
-    return closing(Synthesiser(engines.PlainVoice(patience=1.5)))
+    return closing(Synthesiser(engines.PlainVoice(ENGLISH.voices, patience=1.5)))
 
 
 @pytest.mark.parametrize(
@@ -106,7 +114,7 @@ def test_with_no_spare_either_a_lasting_fault_is_reported_with_its_cause(
 def test_windows_and_macos_get_a_fresh_engine_for_each_sentence(platform, faulty_voice, monkeypatch):
     faulty_voice("first run only")
     monkeypatch.setenv("FAULT_PLATFORM", platform)
-    engine = engines.Engine("voiceclock.speech.system_voice", {})
+    engine = engines.Engine("voiceclock.speech.system_voice", ENGLISH.voices)
     with closing(engine):
         assert engine.names() == ("Zira", "David")
         worker = engine._worker
@@ -129,5 +137,5 @@ def test_the_spare_voice_takes_over_and_follows_the_rate(fault, faulty_voice):
 def test_a_mac_that_names_no_default_does_not_get_a_joke_voice(faulty_voice, monkeypatch):
     faulty_voice("macOS 15")
     monkeypatch.setenv("FAULT_PLATFORM", "darwin")
-    with closing(engines.PlainVoice()) as voice:
+    with closing(engines.PlainVoice(ENGLISH.voices)) as voice:
         assert voice.names() == ("Samantha", "Daniel", "Albert")

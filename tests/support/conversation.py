@@ -15,11 +15,12 @@ from voiceclock.dialogue.events import (
 from voiceclock.dialogue.replies import Interpret, Log, SaveRecords, SaveSettings, Say, Wait
 from voiceclock.dialogue.state import Dealer, Equipment, Pace, State
 from voiceclock.dialogue.transitions import respond
-from voiceclock.languages.en import ENGLISH
 from voiceclock.player.household import Household
 from voiceclock.player.records import Records
-from voiceclock.player.settings import Level, Settings
+from voiceclock.player.settings import Choices, Level, Settings
 from voiceclock.player.sitting import NO_GAME
+
+from .english import ENGLISH
 
 
 def practised():
@@ -44,13 +45,17 @@ class Conversation:
         started=None,
         has_sound=True,
         old_icon=False,
+        language=ENGLISH,
+        short=None,
+        winnable=False,
+        second_chance=False,
         **dealer,
     ):
         self.state = State(
             settings or Settings(),
             records or practised(),
             sitting,
-            Dealer(deck=deck, **dealer),
+            Dealer(deck=deck, choices=Choices(short, winnable, second_chance), **dealer),
             Equipment(
                 terminal_keys=terminal_keys,
                 screen_reader=screen_reader,
@@ -63,7 +68,7 @@ class Conversation:
             lesson=learn and Level(learn),
         )
         self.stored = {SaveSettings: self.state.settings, SaveRecords: self.state.records}
-        self.replies = []
+        self.replies, self.language = [], language
         self.guesses = {}  # for a typed line: what the second tier would take it for, and whether it is sure
         self.opening = self.send(Started(microphone, reader_found, **started or {}))
 
@@ -71,7 +76,7 @@ class Conversation:
         """Everything said in answer, with auto-play followed until it needs the player."""
         first = len(self.replies)
         while event:
-            self.state, replies = respond(self.state, event, ENGLISH)
+            self.state, replies = respond(self.state, event, self.language)
             self.replies += replies
             event = None
             for reply in replies:

@@ -1,7 +1,10 @@
 """English, by the public names of commands and contexts."""
 
 from voiceclock.dialogue.intents import Context
-from voiceclock.languages.en import ENGLISH
+from voiceclock.languages import FOLDER
+from voiceclock.languages.language import Language
+
+ENGLISH = Language(FOLDER / "en")
 
 
 def grammar_for(context):
@@ -17,5 +20,5 @@ def worded(notice):
     return ENGLISH.words("notice", notice=notice)
 
 
-def name_of(heard):
-    return heard.intent and heard.intent.name
+def card_name(card):
+    return ENGLISH.words("name.card", card=card)

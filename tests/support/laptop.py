@@ -4,14 +4,13 @@ from queue import Queue
 
 import numpy as np
 import soxr
+from scipy.signal import fftconvolve
 
-from voiceclock.hearing.listener import Listener
-from voiceclock.hearing.looking import Looker
 from voiceclock.sound.samples import FRAME, to_pcm
 from voiceclock.sound.sources import LiveSound
 from voiceclock.speech.synthesis import sentences
 
-from .english import grammar_for, name_of
+from .hearing import heard_from, name_of
 from .speech import scene
 
 
@@ -30,16 +29,17 @@ def through_a_laptop(played, loudness, delays=(1100, 1270)):
         walls = np.zeros(delay + 1600)
         walls[delay:] = chance.normal(0, 0.02, 1600) * np.exp(-np.arange(1600) / 300)
         walls[delay] = 1
-        shares.append(loudness * np.convolve(np.tanh(2 * played) / 2, walls)[share])
+        first = max(0, share[0] - len(walls))
+        shares.append(
+            loudness * fftconvolve(np.tanh(2 * played[first : share[-1] + 1]) / 2, walls)[share - first]
+        )
     return np.concatenate(shares) + chance.normal(0, 0.0005, len(played))
 
 
-def listen(recogniser, heard, played, any_sound=False):
+def listen(recogniser, heard, played, **how):
     frames = Queue()
     pairs = to_pcm(np.column_stack((heard, played)))
     for at in range(0, len(pairs) - FRAME, FRAME):
         frames.put(pairs[at : at + FRAME].tobytes())
     frames.put(b"")
-    listener = Listener(Looker(recogniser, grammar_for("offer")))
-    listener.any_sound = any_sound
-    return [name_of(heard) for heard in listener.listen(LiveSound(frames)) if name_of(heard)]
+    return list(filter(None, map(name_of, heard_from(LiveSound(frames), recogniser, "offer", **how))))

@@ -2,22 +2,24 @@
 
 import re
 
+import polib
+
 from voiceclock.dialogue.intents import Action, Define, Term
 from voiceclock.dialogue.replies import Say
-from voiceclock.languages.en import ENGLISH
 from voiceclock.player.records import Records
 
 from .conversation import Conversation
 from .decks import LOSS, WIN
-from .english import grammar_for
+from .english import ENGLISH, grammar_for
 
 ONE_OF_EACH = [intent.name for intent in grammar_for("play").ways if isinstance(intent, Action)]
 
 
-def _fixed(entry):
-    if isinstance(entry, str):
-        return [] if "{" in entry else [entry]
-    return [line for each in (entry.values() if isinstance(entry, dict) else entry) for line in _fixed(each)]
+def _fixed():
+    """Whole sentences of the catalogue that have no gap to fill. The rest of it is not spoken."""
+    entries = polib.pofile(str(ENGLISH.folder / "messages.po"))
+    spoken = (each.msgstr for each in entries if not each.msgid.startswith(("launch.", "page.")))
+    return [line for line in spoken if "{" not in line and line.endswith(tuple(".?!"))]
 
 
 def announcements():
@@ -31,11 +33,7 @@ def announcements():
         talks[-1].silence()
     talks[-1].type("more help", "more help", "more help", "nonsense")
     lines = [line for talk in talks for say in talk.of_kind(Say) for line in say.lines]
-    return list(
-        dict.fromkeys(
-            [*lines, *(line for line in _fixed(ENGLISH.wording.lines) if line.endswith(tuple(".?!")))]
-        )
-    )
+    return list(dict.fromkeys([*lines, *_fixed()]))
 
 
 def clauses():

@@ -5,9 +5,9 @@ from functools import cache
 
 import numpy as np
 import soxr
+from speech_recognition import AudioSource
 
 from voiceclock.sound.samples import FRAME, HEARING_RATE, to_pcm
-from voiceclock.sound.sources import Source
 from voiceclock.speech import natural_voices
 
 
@@ -58,12 +58,20 @@ def talk():
     )
 
 
-class Samples(Source):
+class Samples(AudioSource):
+    SAMPLE_RATE, SAMPLE_WIDTH, CHUNK = HEARING_RATE, 2, FRAME
+
     def __init__(self, samples):
-        super().__init__()
+        self.stream = self
         hiss = np.random.default_rng(0).normal(0, 0.0004, len(samples) + 3 * HEARING_RATE)
         hiss[HEARING_RATE : HEARING_RATE + len(samples)] += samples
         self._frames = iter(to_pcm(hiss[: len(hiss) // FRAME * FRAME]).reshape(-1, FRAME))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
 
     def read(self, size=FRAME):
         frame = next(self._frames, None)

@@ -4,9 +4,8 @@ from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 
-from voiceclock.languages.en.names import card_name
-
 from ..support.browser import expect
+from ..support.english import card_name
 from ..support.program import Running
 
 RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
@@ -38,7 +37,7 @@ def shown(browser, *words, env=None, size=(1280, 720), **context):
         page.on("websocket", lambda socket: socket.on("framereceived", page.frames_received.append))
         page.add_init_script(HELD_CLOCK)
         page.goto(game.wait_for("screen")["url"])
-        expect(page.locator("#card-name")).not_to_have_text("Dealing")
+        expect(page.locator("#listening")).not_to_be_empty()
         yield game, page
         assert errors == []
 

@@ -3,13 +3,13 @@
 import pytest
 
 from voiceclock.game.rules import Game
-from voiceclock.languages.en import ENGLISH
-from voiceclock.languages.en.names import card_name
 from voiceclock.web.view import Stage
 
 from ..support.browser import expect
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN
+from ..support.english import ENGLISH, card_name
+from ..support.pseudo import english_in, pseudo_language
 from ..support.room import Room
 from .browsing import CONTRAST, accessible, expect_card, in_view, later, shown, tap
 
@@ -207,3 +207,36 @@ def test_the_page_announces_only_when_the_games_voice_does_not(browser, option, 
         expect(page.locator("#caption")).not_to_contain_text("Clock Patience")
         expect(page.locator("#caption")).to_have_attribute("aria-live", live)
         expect(page.locator("#listening")).to_have_text("Not listening")
+
+
+def test_the_page_has_no_english_of_its_own(browser, at_start, tmp_path, loss):
+    folder = pseudo_language(tmp_path / "languages" / "en").parent
+    at_start(f"import pathlib, voiceclock.languages as l; l.FOLDER = pathlib.Path({str(folder)!r})")
+    everything = """[document.title, document.body.textContent].concat(
+      [...document.querySelectorAll("*")].flatMap((each) => [each.ariaLabel, each.placeholder, each.title])
+    ).join(" ")"""
+    with shown(browser, "--text", "--deck", loss) as (game, page):
+        seen = page.evaluate(everything)
+        for line in (
+            "flip",
+            "new game",
+            "no",
+            "change player",
+            "no",
+            "auto",
+            "set up again",
+            "skip",
+            "teach me",
+            "flip",
+            "flip",
+        ):
+            caption = page.locator("#caption").text_content()
+            game.type(line)
+            expect(page.locator("#caption")).not_to_have_text(caption)
+            if line == "auto":
+                game.wait_for("end")
+            seen += page.evaluate(everything)
+        game.type("quit")
+        expect(page.locator("#closed")).to_be_visible()
+        assert len(seen) > 10_000
+        assert english_in(seen + page.evaluate(everything)) == []

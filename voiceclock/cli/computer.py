@@ -30,11 +30,11 @@ def describe(options: Options, language: Language, storage: Storage, remember: b
 
 
 def _model_folder(name: str, language: Language) -> str:
-    from ..hearing import models
+    from ..hearing.whisper.model import prepare_own
 
     try:
         folder = Path(name).expanduser().absolute()
-        models.prepare_own(folder)
+        prepare_own(folder)
     except (Trouble, OSError, RuntimeError) as error:  # the last for the home of a user who does not exist
         reason = error.notice if isinstance(error, Trouble) else News.FOLDER_GONE(folder=name)
         raise Refusal(language.words("refusal.model", reason=reason)) from error

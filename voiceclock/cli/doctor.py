@@ -7,13 +7,13 @@ from pathlib import Path
 from queue import Empty, Queue
 from typing import NamedTuple
 
-from ..dialogue.events import Ear
+from ..dialogue.events import Command, Ear
 from ..dialogue.intents import Context
-from ..hearing import meaning_model, models
-from ..hearing.guesses import Recogniser
-from ..hearing.listener import Listener
-from ..hearing.looking import Looker
+from ..hearing.listener import Floor, listen
+from ..hearing.listening import Listening, Recogniser
+from ..hearing.meaning import model as meaning_model
 from ..hearing.recognisers import load_sphinx, load_whisper, own_model
+from ..hearing.whisper import model as speech_model
 from ..languages.language import Language
 from ..notices import News, Notice, Trouble
 from ..player.settings import Settings
@@ -48,7 +48,7 @@ def run(options: Options, language: Language) -> int:
     computer = describe(options, language, storage)
     settings = storage.settings.read() or Settings()
     settings = replace(settings, voice=options.voice or settings.voice)
-    with ReadingAloud(Wanted(computer.speaker, computer.microphone), settings) as reader:
+    with ReadingAloud(Wanted(computer.speaker, computer.microphone), settings, language.voices) as reader:
         doctor = Doctor(reader, language, aloud=not computer.screen_reader)
         doctor.tell("version", version=VERSION)
         doctor.check_devices()
@@ -167,7 +167,10 @@ class Doctor:
         while not said.is_set():
             frames += self._record(0.1, fresh=False)
         microphone = _replay(frames)
-        left = [microphone.without_echo or chunk for chunk in iter(microphone.read, b"")]
+        left = [
+            microphone.echo.strictly_cancelled if microphone.echo else chunk
+            for chunk in iter(microphone.read, b"")
+        ]
         if not (settled := len(frames) // 2):  # a canceller needs a moment to learn the room
             return None
         after = level(from_pcm(b"".join(left[settled:])))
@@ -185,7 +188,7 @@ class Doctor:
         return found
 
     def _check_whisper(self, own: Path | None) -> Recogniser | None:
-        if not own and not models.is_whole(usual := models.prepared_folder()):
+        if not own and not speech_model.is_whole(usual := speech_model.prepared_folder()):
             self.tell("damaged_model" if usual.exists() else "no_model", command=folders.command())
             return None
         try:
@@ -208,12 +211,11 @@ class Doctor:
 
     def check_hearing(self, recogniser: Recogniser) -> None:
         self.tell("say_flip")
-        heard = list(
-            Listener(Looker(recogniser, self._language.grammar(Context.PLAY))).listen(
-                _replay(self._record(5))
-            )
-        )
-        intent = next((each.intent for each in heard if each.is_command), None)
+        now = Listening(self._language.grammar(Context.PLAY), recogniser)
+        heard = [
+            each for each in listen(_replay(self._record(5)), lambda: now) if not isinstance(each, Floor)
+        ]
+        intent = next((each.intent for each in heard if isinstance(each, Command)), None)
         self.tell("heard" if intent else "heard_a_voice" if heard else "heard_nothing", intent=intent)
 
     def _record(self, seconds: float, fresh: bool = True) -> list[bytes]:

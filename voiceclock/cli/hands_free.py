@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..dialogue.events import Ear, Event
-from ..hearing.second_tier import SecondTier
+from ..hearing.meaning.free_words import FreeWords
 from ..languages.language import Language
 from ..notices import News
 from ..runtime.inbox import Busy
@@ -16,7 +16,7 @@ from ..system import visual_cpp
 from .options import Options
 
 if TYPE_CHECKING:
-    from ..hearing.guesses import Recogniser
+    from ..hearing.listening import Recogniser
     from ..runtime.microphone import Microphone
     from ..runtime.voice import Voice
 
@@ -34,7 +34,7 @@ def connect(
     language: Language,
     computer: Computer,
     storage: Storage,
-    second_tier: SecondTier,
+    free_words: FreeWords,
     post: Callable[[Event | Busy], None],
     cleanup: ExitStack,
 ) -> HandsFree:
@@ -43,8 +43,8 @@ def connect(
         post(News.OLD_RUNTIME())
     card = SoundCard(Wanted(computer.speaker, computer.microphone if listens else None))
     cleanup.callback(card.close)
-    engine = PlainVoice(language.respellings["espeak"])
-    from ..hearing.recognisers import best_recognisers, ready_meaning  # imported while the two workers start
+    engine = PlainVoice(language.voices)
+    from ..hearing.recognisers import best_recognisers  # imported while the two workers start
     from ..runtime.microphone import Microphone
     from ..runtime.voice import Voice
 
@@ -55,10 +55,10 @@ def connect(
     def then_meaning() -> "Iterator[Recogniser | None]":
         yield from recognisers
         if options.recogniser != Ear.SPHINX:
-            ready_meaning(second_tier, computer.model_folder, options.offline, post)
+            free_words.get_ready(options.offline, post)
 
     microphone = (
-        Microphone(card, language, post, then_meaning(), second_tier, storage, options.any_sound)
+        Microphone(card, language, post, then_meaning(), free_words, storage, options.any_sound)
         if listens
         else None
     )

@@ -3,14 +3,13 @@
 import json
 from pathlib import Path
 
-from ..dialogue.events import Ear
-from ..dialogue.guessing import can_be_asked_about
-from ..hearing.listener import Listener
-from ..hearing.looking import Looker
-from ..hearing.patience import UNHURRIED, USUAL
-from ..hearing.recognisers import load_sphinx, load_whisper, own_model, ready_meaning
-from ..hearing.second_tier import SecondTier
-from ..hearing.word_book import WordBook
+from ..dialogue.commands import can_be_asked_about
+from ..dialogue.events import Command, Ear, Unsure
+from ..hearing.listener import listen
+from ..hearing.listening import Listening
+from ..hearing.meaning.free_words import FreeWords
+from ..hearing.own_words.book import WordBook
+from ..hearing.recognisers import load_sphinx, load_whisper, own_model
 from ..languages.language import Language
 from ..notices import Trouble
 from ..player.word_file import WordFile
@@ -33,19 +32,18 @@ def run(options: Options, language: Language) -> int:
             recogniser = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
-    second_tier = SecondTier(language, computer.model_folder)
+    free_words = FreeWords(language, computer.model_folder)
     if recogniser.ear == Ear.WHISPER:
-        ready_meaning(second_tier, computer.model_folder, options.offline, tell)
+        free_words.get_ready(options.offline, tell)
     own = WordBook(storage.words.read() or WordFile(), storage.words.update).own
-    listener = Listener(Looker(recogniser, language.grammar(options.context), second_tier, own))
-    listener.patience = UNHURRIED if options.unhurried else USUAL
+    now = Listening(language.grammar(options.context), recogniser, free_words, own, options.unhurried)
     status = 0
     for name in options.files:
         line: dict[str, object] = {"file": name, "heard": [], "asked": []}
         try:
-            heard = list(listener.listen(SoundFile(Path(name))))
-            line["heard"] = [each.intent.name for each in heard if each.intent and each.is_command]
-            doubts = [each.intent for each in heard if each.intent and not each.is_command]
+            heard = list(listen(SoundFile(Path(name)), lambda: now))
+            line["heard"] = [each.intent.name for each in heard if isinstance(each, Command)]
+            doubts = [each.nearly for each in heard if isinstance(each, Unsure) and each.nearly]
             line["asked"] = [intent.name for intent in doubts if can_be_asked_about(intent, options.context)]
         except Trouble as trouble:
             line["error"] = language.words("refusal.sound", name=name, reason=trouble.notice)

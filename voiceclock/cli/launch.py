@@ -2,15 +2,17 @@
 
 from importlib import import_module
 
-from ..languages.en import ENGLISH
+from .. import languages
+from ..languages.language import Language
 from ..system.output import note
 from .options import Refusal, parse
 
 
 def launch() -> int:
+    language = Language(languages.FOLDER / "en")
     try:
-        options = parse(ENGLISH)
-        status: int = import_module(f"{__package__}.{options.subcommand}").run(options, ENGLISH)
+        options = parse(language)
+        status: int = import_module(f"{__package__}.{options.subcommand}").run(options, language)
     except Refusal as refusal:
         note(f"voiceclock: {' '.join(str(refusal).splitlines())}")
         return 2

@@ -10,11 +10,12 @@ from typing import Any, NoReturn
 from ..dialogue.events import Ear
 from ..dialogue.intents import Context
 from ..game.cards import Deck
+from ..game.deals import LAST_DEAL
+from ..languages.decks import BadDeck, read_deck
 from ..languages.language import Language
-from ..languages.wording import BadDeck
 from ..lessons.question import Asking
 from ..player.household import LONGEST_NAME, is_a_name
-from ..player.settings import RATES, VERBOSITIES, Level, Verbosity
+from ..player.settings import RATES, VERBOSITIES, Choices, Level, Verbosity
 from ..version import VERSION
 
 LARGEST_DECK_FILE = 1_000_000
@@ -66,6 +67,10 @@ class Options:
     report: str | None = None  # a file, or empty for the usual place
     any_for_play: bool = False  # whether an option has shaped this run
 
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.short or None, self.winnable, self.second_chance)
+
 
 _MODEL = ("--recogniser", "--model", "--offline")
 SUBCOMMANDS = {
@@ -115,7 +120,7 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
     return {
         "--version": {"action": "version", "version": f"voiceclock {VERSION}"},
         "--report": {"nargs": "?", "const": "", "metavar": "FILE"},
-        "--deal": {"type": number(0, 2**64), "metavar": "N"},
+        "--deal": {"type": number(0, LAST_DEAL), "metavar": "N"},
         "--deck": {"type": Path, "metavar": "FILE"},
         **{f"--{name}": {"action": "store_true"} for name in switches.split()},
         "--rate": {"type": number(RATES[0], RATES[-1]), "metavar": "WPM"},
@@ -174,7 +179,7 @@ def load_deck(path: Path, short: bool, language: Language) -> Deck:
             data = file.read(LARGEST_DECK_FILE + 1)
         if len(data) > LARGEST_DECK_FILE:
             raise Refusal(language.words("refusal.large_deck", path=path))
-        return language.read_deck(data.decode(json.detect_encoding(data), errors="replace"), short)
+        return read_deck(data.decode(json.detect_encoding(data), errors="replace"), short, language)
     except (OSError, BadDeck) as error:
         reason = getattr(error, "strerror", error)
         raise Refusal(language.words("refusal.deck", path=path, reason=reason)) from error

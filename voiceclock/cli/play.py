@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..dialogue.events import Started
 from ..dialogue.state import State
-from ..hearing.second_tier import SecondTier
+from ..hearing.meaning.free_words import FreeWords
 from ..languages.language import Language
 from ..player.settings import Settings
 from ..runtime import terminal
@@ -42,7 +42,7 @@ def run(options: Options, language: Language) -> int:
         state = first_state(options, language, storage, computer)
         log = _open_log(options, language)
     except Refusal as refusal:
-        _say_aloud(language.words("refusal.aloud", refusal=refusal), options, storage)
+        _say_aloud(language.words("refusal.aloud", refusal=refusal), options, storage, language)
         raise
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
@@ -64,7 +64,7 @@ def run(options: Options, language: Language) -> int:
             f"{language.words('printed.crashed', kind=type(error).__name__, error=error)} {whether_saved()}"
         )
         note(words)
-        _say_aloud(words, options, storage)
+        _say_aloud(words, options, storage, language)
         return 1
     return 0
 
@@ -80,7 +80,7 @@ def _play(
     inbox: Inbox,
     cleanup: ExitStack,
 ) -> None:
-    second_tier = SecondTier(language, computer.model_folder)
+    free_words = FreeWords(language, computer.model_folder)
     adapters: list[Adapter] = [IconMaker(language, options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:
@@ -89,7 +89,7 @@ def _play(
         from .hands_free import connect
 
         voice, microphone, may_hear = connect(
-            options, language, computer, storage, second_tier, inbox.post, cleanup
+            options, language, computer, storage, free_words, inbox.post, cleanup
         )
         adapters += filter(None, (microphone, voice, Wakefulness()))
         started = replace(
@@ -109,7 +109,7 @@ def _play(
     cleanup.callback(page.close)
     cleanup.enter_context(terminal.reading(inbox.post, lines_first=options.text))
     loop = Loop(
-        state, language, storage, log, inbox, [*adapters, page], second_tier.typed, spoken=voice is not None
+        state, language, storage, log, inbox, [*adapters, page], free_words.typed, spoken=voice is not None
     )
     loop.handle(started)
     if microphone:  # left until the greeting is under way
@@ -124,11 +124,13 @@ def _open_log(options: Options, language: Language) -> EventLog:
         raise Refusal(language.words("refusal.log", path=options.log, reason=error.strerror)) from error
 
 
-def _say_aloud(text: str, options: Options, storage: Storage) -> None:
+def _say_aloud(text: str, options: Options, storage: Storage, language: Language) -> None:
     computer = storage.computer.read() or Computer()
     if not (options.text or computer.screen_reader):
         from ..sound.sound_card import Wanted
         from ..speech.reading_aloud import ReadingAloud
 
-        with ReadingAloud(Wanted(computer.speaker, None), storage.settings.read() or Settings()) as reader:
+        with ReadingAloud(
+            Wanted(computer.speaker, None), storage.settings.read() or Settings(), language.voices
+        ) as reader:
             reader.say(text)

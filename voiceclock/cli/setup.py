@@ -1,7 +1,8 @@
 """Fetches and prepares the models now, so that later play needs no network."""
 
-from ..hearing import meaning_model, models
+from ..hearing.meaning import model as meaning_model
 from ..hearing.recognisers import own_model
+from ..hearing.whisper import model as speech_model
 from ..languages.language import Language
 from ..notices import News, Trouble
 from ..player.settings import Settings
@@ -24,7 +25,7 @@ def run(options: Options, language: Language) -> int:
     if options.voice and not natural_voices.installed():
         raise Refusal(language.words("notice", notice=News.NATURAL_NOT_INSTALLED()))
     try:
-        folder = own_model(computer.model_folder, warn) or models.prepare(options.offline, tell)
+        folder = own_model(computer.model_folder, warn) or speech_model.prepare(options.offline, tell)
     except Trouble as trouble:
         warn(trouble.notice)
         return 1

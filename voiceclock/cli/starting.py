@@ -3,10 +3,10 @@
 import secrets
 import sys
 from dataclasses import replace
-from typing import Any
 
 from ..dialogue.state import Dealer, Equipment, Pace, State
 from ..languages.language import Language
+from ..player.settings import Settings
 from ..runtime import terminal
 from ..runtime.keeping import arrival
 from ..storage.profile import Computer, Storage
@@ -20,18 +20,8 @@ def attended(options: Options) -> bool:
 
 def first_state(options: Options, language: Language, storage: Storage, computer: Computer) -> State:
     deck = load_deck(options.deck, options.short, language) if options.deck else None
-    given: dict[str, Any] = {
-        name: getattr(options, name) for name in ("rate", "verbosity", "voice", "mono", "unhurried")
-    }
-    for_this_run: dict[str, Any] = {name: value for name, value in given.items() if value} | (
-        {"sounds": False} if options.no_sounds else {}
-    )
     if options.remember:
-        games = {
-            name: getattr(options, name) for name in ("screen", "learn", "winnable", "short", "second_chance")
-        }
-        kept = for_this_run | {name: value for name, value in games.items() if value}
-        storage.settings.update(lambda stored: replace(stored, **kept))
+        storage.settings.update(lambda stored: _with_games(_with_speech(stored, options), options))
     if options.any_for_play:  # so the name is the player's own, and not a folder's
         storage.keep_name(storage.player.name)
     player = arrival(storage)
@@ -45,16 +35,9 @@ def first_state(options: Options, language: Language, storage: Storage, computer
         old_icon=attended(options) and not options.offline and copies.outdated(),
         robotic_voice=sys.platform == "linux",
     )
-    dealer = Dealer(
-        secrets.randbits(128),
-        options.deal,
-        deck,
-        options.winnable,
-        options.short or None,
-        options.second_chance,
-    )
+    dealer = Dealer(secrets.randbits(128), options.deal, deck, options.choices)
     pace = Pace.AUTO if options.auto else Pace.MANUAL
-    settings = replace(player.settings, **for_this_run)
+    settings = _with_speech(player.settings, options)
     return State(
         settings,
         player.records,
@@ -65,6 +48,24 @@ def first_state(options: Options, language: Language, storage: Storage, computer
         pace=pace,
         lesson=options.learn,
     )
+
+
+def _with_speech(own: Settings, options: Options) -> Settings:
+    return replace(
+        own,
+        rate=options.rate or own.rate,
+        verbosity=options.verbosity or own.verbosity,
+        voice=options.voice or own.voice,
+        mono=options.mono or own.mono,
+        unhurried=options.unhurried or own.unhurried,
+        sounds=own.sounds and not options.no_sounds,
+    )
+
+
+def _with_games(own: Settings, options: Options) -> Settings:
+    short, lucky, second_chance = options.choices.over(own.choices)
+    own = replace(own, short=bool(short), winnable=lucky, second_chance=second_chance)
+    return replace(own, screen=options.screen or own.screen, learn=options.learn or own.learn)
 
 
 def _natural_voice() -> int:

@@ -12,7 +12,7 @@ from .options import Options
 
 def run(options: Options, language: Language) -> int:
     names: tuple[str, ...] = ()
-    with closing(PlainVoice()) as engine:
+    with closing(PlainVoice(language.voices)) as engine:
         try:
             names = engine.names()
         except WorkerFailed as error:

@@ -46,12 +46,11 @@ def _forget(name: str, language: Language, storage: Storage) -> None:
 def _add(
     intent: Intent, files: Sequence[str], options: Options, language: Language, storage: Storage
 ) -> None:
-    from speech_recognition import AudioData
-
-    from ..hearing.listener import Listener
-    from ..hearing.own_words import TAKES, take_of
+    from ..hearing.listener import Recorded, listen
+    from ..hearing.listening import Listening
+    from ..hearing.own_words.book import WordBook
+    from ..hearing.own_words.templates import TAKES, take_of
     from ..hearing.recognisers import load_whisper, own_model
-    from ..hearing.word_book import WordBook
     from ..sound.sources import SoundFile
 
     if not TAKES <= len(files) <= MOST_TAKES:
@@ -61,19 +60,17 @@ def _add(
         whisper = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
-    book, listener = WordBook(storage.words.read() or WordFile(), storage.words.update), Listener(None)
+    book = WordBook(storage.words.read() or WordFile(), storage.words.update)
+    recording = Listening(language.grammar(Context.PLAY), recording=True)
     for name in files:
-        said: list[AudioData] = []
-        listener.take = said.append
         try:
-            list(listener.listen(SoundFile(Path(name))))
+            heard = list(listen(SoundFile(Path(name)), lambda: recording))
         except Trouble as trouble:
             raise Refusal(language.words("refusal.sound", name=name, reason=trouble.notice)) from trouble
+        said = [each.sound for each in heard if isinstance(each, Recorded)]
         if not 1 <= len(said) <= 2:  # a click or a breath may make a second
             raise Refusal(language.words("refusal.no_word", name=name))
-        verdict = book.consider(
-            intent, take_of(max(said, key=lambda audio: len(audio.frame_data)), whisper.states)
-        )
+        verdict = book.consider(intent, take_of(max(said, key=len), whisper.states))
         if verdict not in (Verdict.GOOD, Verdict.ENOUGH):
             raise Refusal(language.words("refusal.take", which=verdict, name=name))
     book.learn(intent)

@@ -78,7 +78,7 @@ class Confirm(Prompt):
         if command.intent != NO:
             self.on_yes(turn)
         elif turn.state.sitting.finished and not any(each.insistent for each in turn.state.prompts):
-            turn.change(prompts=())
+            turn.prompts = ()
             turn.mention(turn.words("waiting"))
         else:
             turn.mention(turn.words("carry_on"), turn.open_question())

@@ -9,7 +9,7 @@ from ..game.rules import Game
 from ..lessons.question import Question
 from ..player.household import Household
 from ..player.records import Records
-from ..player.settings import RATES, Level, Settings
+from ..player.settings import RATES, Choices, Level, Settings
 from ..player.sitting import NO_GAME, Sitting
 from .events import Ear, Means
 from .intents import Context, Intent
@@ -48,9 +48,7 @@ class Dealer:
     seed: int = 0
     deal: int | None = None
     deck: Deck | None = None
-    winnable: bool = False
-    short: bool | None = None  # None leaves it to the settings and the learner's level
-    second_chance: bool = False
+    choices: Choices = field(default_factory=Choices)
     dealt: int = 0
 
 

@@ -3,10 +3,9 @@
 from dataclasses import replace
 
 from ..notices import Notice
-from . import events, learning_words, visiting, waiting
-from .commands import AT_A_QUESTION, Row, row_for
+from . import events
+from .commands import AT_A_QUESTION, Row, can_be_asked_about, row_for
 from .events import Command, Event, Means
-from .guessing import can_be_asked_about
 from .intents import (
     FLIP,
     HELP,
@@ -20,10 +19,11 @@ from .intents import (
     ReadPile,
 )
 from .language import Language
-from .playing import note_use
-from .posing import Posed
 from .replies import Happening, Interpret, Quit, Reply, SaveGame, Say
 from .state import Attention, Exchange, Speech, State
+from .topics import own_words, visiting, waiting
+from .topics.playing import note_use
+from .topics.questions import Posed
 from .turn import Turn
 
 LONGEST_LINE = 200
@@ -71,8 +71,8 @@ def _react(turn: Turn, event: Event) -> None:
             _unclear_line(turn, event)
         case events.Tapped(pile):
             _tap(turn, pile)
-        case events.Chose():
-            turn.adjust(**vars(event))
+        case events.Chose(theme, four_colours, one_card):
+            turn.adjust(theme=theme, four_colours=four_colours, one_card=one_card)
         case events.Unsure() if state.speaking or not state.awake:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):
@@ -80,9 +80,9 @@ def _react(turn: Turn, event: Event) -> None:
         case events.Unsure():
             waiting.mishearing(turn, event)
         case events.Took():
-            learning_words.took(turn, event)
+            own_words.took(turn, event)
         case events.Finished(number) if number == state.told.number:
-            turn.change(speech=Speech.SILENT)
+            turn.speech = Speech.SILENT
             turn.go_on()
         case events.Waited() if isinstance(state.prompt, Posed) and state.prompt.one_pressed:
             _obey(turn, Command(state.prompt.numbered(1), Means.KEY, state.equipment.on_page))
@@ -95,11 +95,11 @@ def _react(turn: Turn, event: Event) -> None:
         case events.SoundBack():
             _queue_news(turn, turn.words("sound_back"), *state.told.announcements[-1:])
         case events.Hearing(ear):
-            turn.change(equipment={"ear": ear, "microphone": ear is not None})
+            turn.equipment = replace(turn.equipment, ear=ear, microphone=ear is not None)
         case events.Voices(names):
-            turn.change(equipment={"voices": names})
+            turn.equipment = replace(turn.equipment, voices=names)
         case events.Moment(saved, today):
-            turn.change(equipment={"saved": saved, "today": today})
+            turn.equipment = replace(turn.equipment, saved=saved, today=today)
 
 
 def _obey(turn: Turn, command: Command) -> None:
@@ -108,12 +108,15 @@ def _obey(turn: Turn, command: Command) -> None:
         return
     intent = state.prompt.meaning(command.intent) if state.prompt else command.intent
     command, row = replace(command, intent=intent), row_for(intent)
-    turn.change(attention=Attention.AWAKE, speech=Speech.SPEAKING, exchange=Exchange(intent))
-    turn.change(told={"rest": ()}, equipment={"last_used": command.means, "on_page": command.on_page})
+    turn.attention = Attention.AWAKE
+    turn.speech = Speech.SPEAKING
+    turn.exchange = Exchange(intent)
+    turn.told = replace(turn.told, rest=())
+    turn.equipment = replace(turn.equipment, last_used=command.means, on_page=command.on_page)
     turn.log(Happening.COMMAND, name=intent.name, source=command.source)
     note_use(turn, intent)
     if state.question or intent == FLIP:
-        turn.change(effort={"took_part": True})
+        turn.effort = replace(turn.effort, took_part=True)
     if command.means == Means.VOICE and state.lesson and _for_grown_ups(row, state):
         turn.mention(turn.words("keys_only"))
         return
@@ -180,7 +183,8 @@ def _typing_context(state: State) -> Context:
 
 
 def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
-    turn.change(speech=Speech.SPEAKING, equipment={"last_used": Means.TYPED, "on_page": line.typed.on_page})
+    turn.speech = Speech.SPEAKING
+    turn.equipment = replace(turn.equipment, last_used=Means.TYPED, on_page=line.typed.on_page)
     prompt = turn.state.prompt
     if isinstance(prompt, Posed):
         prompt.on_nonsense(turn)
@@ -203,15 +207,16 @@ def _tap(turn: Turn, pile: int) -> None:
 
 def _queue_news(turn: Turn, *parts: str) -> None:
     if (news := " ".join(filter(None, parts))) not in turn.state.told.waiting:
-        turn.change(told={"waiting": (*turn.state.told.waiting, news)})
+        turn.told = replace(turn.told, waiting=(*turn.state.told.waiting, news))
 
 
 def _speak(turn: Turn) -> None:
     state = turn.state
     if state.speech == Speech.GOODBYE or not (state.speaking or turn.lines):
         turn.lines[:0] = state.told.waiting
-        turn.change(told={"waiting": ()})
+        turn.told = replace(turn.told, waiting=())
     if turn.lines:
         number, sounds = state.told.number + 1, turn.sounds if state.settings.sounds else ()
-        turn.change(told={"number": number}, speech=state.speech if state.speaking else Speech.SPEAKING)
+        turn.told = replace(turn.told, number=number)
+        turn.speech = state.speech if state.speaking else Speech.SPEAKING
         turn.replies.append(Say(number, tuple(turn.lines), tuple(sounds), turn.reminder))

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, Unpack
 
 from ..game.cards import KING
 from ..player.records import Records
+from ..player.settings import Changes
 from .language import Language
 from .replies import Effect, Happening, Log, Reply, SaveRecords, SaveSettings, Sound
 from .state import Pace, State
@@ -16,19 +17,47 @@ if TYPE_CHECKING:
 ANNOUNCEMENTS_KEPT = 100
 
 
+T = TypeVar("T")
+
+
+class _Part(Generic[T]):
+    """A field of the frozen state that a handler can assign to, with its type checked."""
+
+    def __init__(self, read: Callable[[State], T]) -> None:
+        self._read = read
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, turn: "Turn", owner: type) -> T:
+        return self._read(turn.state)
+
+    def __set__(self, turn: "Turn", value: T) -> None:
+        change: dict[str, Any] = {self._name: value}
+        turn.state = replace(turn.state, **change)
+
+
 class Turn:
+    sitting = _Part(lambda state: state.sitting)
+    dealer = _Part(lambda state: state.dealer)
+    equipment = _Part(lambda state: state.equipment)
+    household = _Part(lambda state: state.household)
+    prompts = _Part(lambda state: state.prompts)
+    attention = _Part(lambda state: state.attention)
+    pace = _Part(lambda state: state.pace)
+    speech = _Part(lambda state: state.speech)
+    lesson = _Part(lambda state: state.lesson)
+    challenge = _Part(lambda state: state.challenge)
+    effort = _Part(lambda state: state.effort)
+    exchange = _Part(lambda state: state.exchange)
+    told = _Part(lambda state: state.told)
+
     def __init__(self, state: State, language: Language) -> None:
         self.state, self.language = state, language
         self.reminder = False
         self.lines: list[str] = []
         self.sounds: list[Sound] = []
         self.replies: list[Reply] = []
-
-    def change(self, **parts: Any) -> None:
-        """A dict stands for changes within that part of the state."""
-        for name, value in parts.items():
-            new = replace(getattr(self.state, name), **value) if isinstance(value, dict) else value
-            self.state = replace(self.state, **{name: new})
 
     def words(self, line: str, /, **details: object) -> str:
         return self.language.words(line, manner=self.state.manner, **details)
@@ -41,14 +70,14 @@ class Turn:
         """An announcement, which "repeat" and the arrow keys can return to."""
         self.mention(*parts)
         kept = (*self.state.told.announcements, self.lines[-1])[-ANNOUNCEMENTS_KEPT:]
-        self.change(told={"announcements": kept, "steps_back": 0})
+        self.told = replace(self.told, announcements=kept, steps_back=0)
 
     def go_on(self) -> None:
         """Says the next of the passages that are told one by one."""
         if rest := self.state.told.rest:
             self.mention(rest[0].words)
             self.sounds += rest[0].sounds
-            self.change(told={"rest": rest[1:]})
+            self.told = replace(self.told, rest=rest[1:])
 
     def announce(self, *opening: str) -> None:
         self.say(
@@ -67,10 +96,10 @@ class Turn:
             self.sounds.append(Sound(Effect.CHIME, pile))
 
     def push(self, prompt: "Prompt") -> None:
-        self.change(prompts=(*self.state.prompts, prompt))
+        self.prompts = (*self.state.prompts, prompt)
 
     def withdraw(self, prompt: "Prompt") -> None:
-        self.change(prompts=tuple(each for each in self.state.prompts if each is not prompt))
+        self.prompts = tuple(each for each in self.state.prompts if each is not prompt)
 
     def open_question(self) -> str:
         return self.state.prompt.words(self) if self.state.prompt else ""
@@ -79,18 +108,18 @@ class Turn:
         """Ends any auto-play, and gives the words that say so."""
         if self.state.pace != Pace.AUTO:
             return ""
-        self.change(pace=Pace.MANUAL)
+        self.pace = Pace.MANUAL
         return self.words("auto_paused")
 
     def log(self, event: Happening, **fields: object) -> None:
         self.replies.append(Log(event, fields))
 
-    def adjust(self, **settings: Any) -> None:
-        self.change(settings=settings)
+    def adjust(self, **settings: Unpack[Changes]) -> None:
+        self.state = replace(self.state, settings=replace(self.state.settings, **settings))
         self.replies.append(SaveSettings(lambda stored: replace(stored, **settings)))
 
     def remember(self, change: Callable[[Records], Records]) -> None:
-        self.change(records=change(self.state.records))
+        self.state = replace(self.state, records=change(self.state.records))
         self.replies.append(SaveRecords(change))
 
     def count(self, name: str, up_to: int = 1) -> bool:

@@ -6,6 +6,7 @@ from itertools import count
 from .cards import SUITS, Deck, ordered_deck
 from .rules import play_out
 
+LAST_DEAL = 2**64
 SHORT_SUITS = ("HS", "DC", "HC", "DS")
 
 

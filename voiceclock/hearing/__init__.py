@@ -1,1 +1,1 @@
-"""From samples to the name of a command. Knows phrases, not cards."""
+"""From sound to a command. Start at `listener` and `decide`."""

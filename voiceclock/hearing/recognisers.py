@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from ..dialogue.events import Ear
 from ..notices import News, Notice, Tell, Trouble
 from ..system import visual_cpp
-from . import meaning_model, models
-from .second_tier import SecondTier
+from .whisper import model
 
 if TYPE_CHECKING:
-    from .guesses import Recogniser
+    from .listening import Recogniser
+    from .whisper.recogniser import Whisper
 
 TRY_AGAIN_AFTER = 30.0  # seconds, doubling each time
 LOADING_ERRORS = (ImportError, OSError, RuntimeError, ValueError)
@@ -34,18 +34,19 @@ def load_sphinx() -> "Recogniser":
 def own_model(own: Path | None, tell: Tell) -> Path | None:
     """The prepared form of a folder that the player named. It stays remembered, since a drive may return."""
     try:
-        return own and models.prepare_own(own)
+        return own and model.prepare_own(own)
     except Trouble as trouble:
         tell(News.OWN_MODEL_UNUSABLE(reason=trouble.notice))
         return None
 
 
-def load_whisper(prepared: Path | None, offline: bool, tell: Tell) -> "Recogniser":
+def load_whisper(prepared: Path | None, offline: bool, tell: Tell) -> "Whisper":
     visual_cpp.require()
     try:
-        from .whisper import Whisper
+        from .whisper.recogniser import Whisper
+        from .whisper.scores import WhisperScorer
 
-        return Whisper(prepared or models.prepare(offline, tell))
+        return Whisper(WhisperScorer(prepared or model.prepare(offline, tell)))
     except LOADING_ERRORS as error:
         raise Trouble(News.NO_RUNTIME(reason=str(error))) from error
 
@@ -58,7 +59,7 @@ def best_recognisers(
         yield _try_sphinx(tell)
         return
     own = own_model(own, tell)
-    waiting = not (own or models.is_whole(models.prepared_folder()))
+    waiting = not (own or model.is_whole(model.prepared_folder()))
     if sphinx := _try_sphinx() if waiting and not only else None:
         yield sphinx
 
@@ -84,19 +85,6 @@ def best_recognisers(
             if waiting or attempt:
                 tell(News.MODEL_READY())
             return
-
-
-def ready_meaning(second_tier: SecondTier, own: Path | None, offline: bool, tell: Tell) -> None:
-    was_there = meaning_model.at_hand(own)
-    if offline and not was_there:
-        return  # whoever is offline by choice is not reminded at every start
-    try:
-        second_tier.load(was_there or meaning_model.prepare(own, offline, tell))
-    except Trouble as trouble:
-        tell(trouble.notice)
-    else:
-        if not was_there:
-            tell(News.MEANING_READY())
 
 
 def _try_sphinx(tell: Tell = lambda notice: None) -> "Recogniser | None":

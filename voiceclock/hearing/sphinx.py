@@ -8,20 +8,23 @@ import locale
 import os
 import re
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import pocketsphinx
-from speech_recognition import AudioData
 
 from ..dialogue.events import Ear
 from ..languages.grammar import Grammar, letters
-from ..sound.samples import HEARING_RATE, Samples
-from .guesses import Certainty, Guess, Transcript
+from ..sound.samples import Samples, to_pcm
+from .decide import Guess, Way
+from .listening import Attempts, Listening
+from .segmenting.utterances import Utterance
 
 PHONES = (
     "AA AE AH AO AW AY B CH D DH EH ER EY F G HH IH IY JH K L M N NG OW OY P R S SH T TH UH UW V W Y Z ZH"
 )
+TRUSTED = 0.8  # it gives no chance of its own
 PHONE_CHANCE = 3e-8
 POLITE_CHANCE = 1e-12
 WORD_CHANCE = 1e-9  # after a phrase's first, or long talk would be taken for long commands
@@ -30,7 +33,6 @@ UNEXPLAINED = 65  # hundredths of a second, margins included, that may be put do
 
 class Sphinx:
     ear = Ear.SPHINX
-    hears_over_talk = False
 
     def __init__(self) -> None:
         if sys.platform == "win32":  # or the C library misreads a folder's name that is not ASCII
@@ -41,33 +43,24 @@ class Sphinx:
         for phone in PHONES.split():
             self._decoder.add_word(f"_{phone}", phone, False)
 
-    def first_look(
-        self, audio: AudioData, grammar: Grammar, squeeze: float = 1, amid_talk: bool = False
-    ) -> Guess:
+    def attempts(self, sound: Samples, utterance: Utterance, now: Listening) -> Attempts:
+        doubtful = utterance.follows_talk or not (utterance.surely_a_voice or now.grammar.at_a_question)
+        return {} if doubtful else {Way.CAREFUL: partial(self._guess, sound, now.grammar)}
+
+    def _guess(self, sound: Samples, grammar: Grammar) -> Guess:
         self.prepare(grammar)
         decoder = self._decoder
         decoder.activate_search(grammar.context.value)
         decoder.reinit_feat()  # or the last utterance's noise would colour this one
         decoder.start_utt()
-        decoder.process_raw(audio.get_raw_data(HEARING_RATE, 2), False, True)
+        decoder.process_raw(to_pcm(sound).tobytes(), False, True)
         decoder.end_utt()
         words = decoder.hyp().hypstr if decoder.hyp() else "_"
         silence = sum(
             part.end_frame - part.start_frame for part in decoder.seg() or () if part.word[0] in "<["
         )
         intent = None if "_" in words or silence > UNEXPLAINED else grammar.command(letters(words))
-        return Guess(intent, Certainty.LIKELY if intent else Certainty.NONE)
-
-    def second_look(
-        self, audio: AudioData, grammar: Grammar, first: Guess, noisy: bool, squeeze: float = 1
-    ) -> Guess:
-        return first
-
-    def write_down(self, audio: AudioData, grammar: Grammar, first: Guess) -> Transcript:
-        return Transcript()  # it knows only the set phrases
-
-    def states(self, audio: AudioData, first: Guess | None = None) -> Samples:
-        raise NotImplementedError("own words need Whisper")
+        return Guess(Way.CAREFUL, intent, TRUSTED if intent else 0)
 
     def prepare(self, grammar: Grammar) -> None:
         if grammar.context.value in self._prepared:

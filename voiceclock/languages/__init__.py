@@ -1,1 +1,5 @@
-"""What the game says and understands. Each language is a folder; the files here serve them all."""
+"""What the game says and understands. Each language is a folder of data, which the files here read."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

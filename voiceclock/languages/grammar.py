@@ -29,10 +29,11 @@ class Grammar:
     rare: Sequence[str] = ()  # words that Whisper seldom expects by themselves
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
+    code: str = ""  # Whisper's name for the language
     spotter: Path | None = None  # the weights that pick out the commonest words
 
     @property
-    def for_child(self) -> bool:
+    def at_a_question(self) -> bool:
         return self.context in AT_A_QUESTION
 
     @cached_property
@@ -66,6 +67,16 @@ class Grammar:
 
     def command(self, text: str) -> Intent | None:
         return found[0] if (found := self.match(text)) else None
+
+    def mentions(self, intent: Intent, text: str) -> bool:
+        return any(letters(way) in letters(text) for way in self.ways.get(intent, ()))
+
+    def primer(self, suspected: Intent | None) -> tuple[str, ...]:
+        """What Whisper is shown first. A suspected command joins it, so that a rare one has the same help."""
+        shown = {self.command(letters(example)) for example in self.examples}
+        if suspected is None or suspected in shown or self.at_a_question:
+            return tuple(self.examples)
+        return (self.ways[suspected][0].capitalize(), *self.examples)
 
     def begins(self, text: str) -> bool:
         """Whether more letters could make these into a command."""

@@ -1,19 +1,22 @@
-"""A language, put together from its folder."""
+"""A language, put together from the data in its folder."""
 
 import difflib
 import re
 import tomllib
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, cached_property, partial
 from itertools import product
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from ..dialogue.commands import AT_A_QUESTION, BY_NAME, FAMILIES, ROWS, TEACHABLE, row_for
 from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord
-from ..game.cards import Deck
+from ..player.facts import Fact, Topic
+from . import progress, table
 from .grammar import Grammar, letters
-from .wording import Functions, Wording
+from .reading import Reader
+from .voices import Voices
+from .wording import Wording
 
 
 def expand(pattern: str) -> list[str]:
@@ -33,36 +36,64 @@ def expand(pattern: str) -> list[str]:
     return list(dict.fromkeys(" ".join(way.split()) for group in ways for way in group))
 
 
-class Reader(Protocol):
-    """Reads the numbers, cards and names in free words."""
-
-    def tidy(self, text: str) -> str: ...
-    def exact(self, text: str) -> Intent | None: ...
-    def word_to_learn(self, text: str) -> str | None: ...
-    def name_in(self, written: str) -> str | None: ...
-    def fill(self, family: str, text: str) -> Intent | None: ...
+PASSAGES: dict[str, Callable[..., list[str]]] = {
+    each.__name__: each for each in (*table.PASSAGES, *progress.PASSAGES)
+}
 
 
 class Language:
-    def __init__(
-        self,
-        folder: Path,
-        sentences: Functions,
-        forms: Functions,
-        reader: Reader,
-        read_deck: Callable[[str, bool], Deck],
-    ) -> None:
-        lines, computer, lessons, self._data = (
-            tomllib.loads((folder / f"{name}.toml").read_text("utf-8"))
-            for name in ("wording", "computer", "lessons", "phrases")
-        )
-        self.folder, self.reader = folder, reader
+    def __init__(self, folder: Path) -> None:
+        self.folder, self._data = folder, tomllib.loads((folder / "phrases.toml").read_text("utf-8"))
+        self.wording = Wording(folder / "messages.mo", self._forms())
+        self.reader = Reader(self._data["reading"], self.wording.words)
         self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
-        own: Functions = {"phrase": lambda intent: self.ways(intent)[0]}
-        self.wording = Wording(lines | computer | lessons, sentences, {**forms, **own})
-        self.words, self.read_deck = self.wording.words, read_deck
-        self.respellings: dict[str, dict[str, str]] = self._data["respellings"]
         self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
+
+    def words(self, line: str, /, **details: object) -> str:
+        if passage := PASSAGES.get(line):
+            details.pop("manner", None)
+            return " ".join(filter(None, passage(self.wording.words, **details)))
+        return self.wording.words(line, **details)
+
+    def _forms(self) -> dict[str, Callable[[Any], str]]:
+        """Those that must take a value apart before a line can say it."""
+
+        def time(line: str, value: str) -> str:
+            hour, minutes = map(int, value.split(":"))
+            return self.words(line, which="half" if minutes else "whole", hour=hour)
+
+        def fact_and_cards(fact: Fact) -> str:
+            hour = fact.topic == Topic.HOUR
+            return (
+                self.words("labelled", which=fact.value, it=fact.value)
+                if hour
+                else progress.name_of(self.words, fact)
+            )
+
+        return {
+            "phrase": lambda intent: self.ways(intent)[0],
+            "command": lambda name: self.ways(BY_NAME[name])[0],
+            "fact": lambda fact: progress.name_of(self.words, fact),
+            "fact_and_cards": fact_and_cards,
+            "time": partial(time, "clock_time"),
+            "time_ways": partial(time, "ways_to_tell"),
+            "dongs": lambda strikes: " ".join([self.words("dong")] * strikes),
+            "suits_in": lambda game: self.wording.fill(
+                "{it:suits}", {"it": sorted({card.suit for card in game.deck})}
+            ),
+        }
+
+    @cached_property
+    def voices(self) -> Voices:
+        data = tomllib.loads((self.folder / "voices.toml").read_text("utf-8"))
+        return Voices(data["code"], data["espeak"], data["respellings"])
+
+    @property
+    def meanings(self) -> Path | None:
+        return self._optional("meaning.safetensors")
+
+    def _optional(self, name: str) -> Path | None:
+        return file if (file := self.folder / name).exists() else None
 
     def ways(self, intent: Intent, section: str = "phrases") -> list[str]:
         patterns = self._data[section]
@@ -130,7 +161,8 @@ class Language:
             rare=self._data["rare"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
-            spotter=self.folder / "spotter.safetensors",
+            spotter=self._optional("spotter.safetensors"),
+            code=self._data["whisper"],
         )
 
     def _typing_grammar(self, context: Context) -> Grammar:

@@ -1,41 +1,44 @@
-"""Fills in a language's lines. The top of `en/wording.toml` describes their form."""
+"""Fills in the lines of a language's gettext catalogue. docs/languages.md describes their form."""
 
 import sys
-from collections.abc import Callable, Mapping
-from functools import reduce
-from operator import getitem
+from collections.abc import Callable, Mapping, Sequence
+from gettext import GNUTranslations
+from itertools import count, takewhile
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from ..notices import Notice
 
-Functions = dict[str, Callable[..., str]]
-
-
-class BadDeck(ValueError):
-    """Its text says, in the language of the deck, what is wrong with it."""
+Words = Callable[..., str]
 
 
 class Wording:
-    def __init__(self, lines: Mapping[str, Any], sentences: Functions, forms: Functions) -> None:
-        """`sentences` are lines that need grammar, and `forms` say one value, as in `{card:card}`."""
-        self.lines, self.sentences, self._forms = lines, sentences, forms
-        self.platform = sys.platform
+    def __init__(self, catalogue: Path, forms: Mapping[str, Callable[[Any], str]]) -> None:
+        """A form says one value, as in `{card:the_card}`. Those that are not in `forms` are lines."""
+        with catalogue.open("rb") as file:
+            self._catalogue = GNUTranslations(file)
+        self._forms, self.platform = forms, sys.platform
 
     def words(self, line: str, /, **details: Any) -> str:
-        if line in self.sentences:
-            details.pop("manner", None)
-            return self.sentences[line](**details)
-        entry = reduce(getitem, line.split("."), self.lines)
-        return self.fill(self._choose(entry, details.get("which"), details), details)
+        return self.fill(self.template(line, details), details).strip()
 
-    def _choose(self, entry: Any, which: Any, details: Mapping[str, Any]) -> str:
-        if isinstance(entry, list):
-            return self._choose(entry[which % len(entry)], None, details)
-        if isinstance(entry, Mapping):
-            keys = (str(which), details.get("manner"), self.platform, "other")
-            return self._choose(next(entry[key] for key in keys if key in entry), None, details)
-        return str(entry)
+    def template(self, line: str, details: Mapping[str, Any]) -> str:
+        """The variant for what is asked about, else for the player's manner or system, else the usual one."""
+        number = details.get("count")
+        which = details.get("which", number)
+        variants = (f"{line}.{each}" for each in (which, details.get("manner"), self.platform, "other"))
+        if found := next(filter(None, (self._find(name, number) for name in (*variants, line))), None):
+            return found
+        if in_turn := list(takewhile(bool, (self._find(f"{line}.#{place}") for place in count(1)))):
+            return in_turn[int(which or 0) % len(in_turn)]
+        raise KeyError(line)
+
+    def _find(self, name: str, number: float | None = None) -> str:
+        # gettext's plural rules take whole numbers, and a fraction is spoken of like a few.
+        whole = 1 if number is None else number if isinstance(number, int) else 2
+        found = (self._catalogue.ngettext(name, name, whole), self._catalogue.gettext(name))
+        return next((each for each in found if each is not name), "")
 
     def fill(self, template: str, details: Mapping[str, Any]) -> str:
         formatter, parts = Formatter(), []
@@ -47,11 +50,23 @@ class Wording:
                 parts.append(words[:1].upper() + words[1:] if form and form[0].isupper() else words)
         return "".join(parts)
 
+    def listed(self, things: Sequence[str]) -> str:
+        if len(things) < 2:
+            return "".join(things)
+        so_far = things[0]
+        for thing in things[1:-1]:
+            so_far = self.words("list.more", before=so_far, it=thing)
+        return self.words("list.last", before=so_far, it=things[-1])
+
     def _say(self, value: Any, form: str, details: Mapping[str, Any]) -> str:
         if isinstance(value, Notice):
             return self.words(f"news.{value.news}", **value.details)
+        if isinstance(value, list):
+            return self.listed([self._say(each, form, details) for each in value])
         if form in self._forms:
             return self._forms[form](value)
-        if form in self.lines:
-            return self.words(form, **{**details, "which": value, "it": value})
-        return format(value, form)
+        if not form[:1].isalpha():
+            return format(value, form)
+        value = int(value) if isinstance(value, float) and value.is_integer() else value
+        number = value if isinstance(value, int | float) else None
+        return self.words(form, **{**details, "which": value, "it": value, "count": number})

@@ -67,7 +67,7 @@ class Score:
     asked: int = 0
     right: int = 0
     strength: int = 0  # right answers in a row
-    proven: int = 0  # those of them whose question did not hold the answer; the first release had none
+    proven: int = 0  # those of them whose question did not hold the answer
     due: int = 0  # the day on which to ask again
     gap: int = 0  # days
 

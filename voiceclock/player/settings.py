@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Literal, NamedTuple, TypedDict
 
 Verbosity = Literal["brief", "normal", "teaching"]
 Theme = Literal["system", "light", "dark", "yellow"]
@@ -19,6 +19,18 @@ class Level(StrEnum):
     HOURS = auto()
     CARDS = auto()
     OWN = auto()  # whichever the child has reached
+
+
+class Choices(NamedTuple):
+    """What makes a game kinder. An option, a setting and a wish for one game are each one of these."""
+
+    short: bool | None = None  # None leaves it to whatever lies underneath
+    lucky: bool = False
+    second_chance: bool = False
+
+    def over(self, usual: "Choices") -> "Choices":
+        short = usual.short if self.short is None else self.short
+        return Choices(short, self.lucky or usual.lucky, self.second_chance or usual.second_chance)
 
 
 @dataclass(frozen=True)
@@ -40,7 +52,32 @@ class Settings:
     winnable: bool = False
     second_chance: bool = False
 
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.short, self.winnable, self.second_chance)
+
     def __post_init__(self) -> None:
         for name, steps in (("rate", RATES), ("volume", VOLUMES), ("pause", PAUSES)):
             if not steps[0] <= getattr(self, name) <= steps[-1]:
                 raise ValueError(f"{name} must be from {steps[0]:g} to {steps[-1]:g}")
+
+
+class Changes(TypedDict, total=False):
+    """Some of `Settings`. mypy holds the two together, wherever these are applied."""
+
+    rate: int
+    volume: int
+    verbosity: Verbosity
+    pause: float
+    voice: str
+    sounds: bool
+    mono: bool
+    theme: Theme
+    four_colours: bool
+    one_card: bool
+    short: bool
+    unhurried: bool
+    screen: bool
+    learn: Level | None
+    winnable: bool
+    second_chance: bool

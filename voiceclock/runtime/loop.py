@@ -5,8 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Moment, Started, Waited
-from ..dialogue.guessing import Meaning
+from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Moment, Started, Typed, Waited
 from ..dialogue.intents import Context
 from ..dialogue.language import Language
 from ..dialogue.replies import (
@@ -59,7 +58,7 @@ class Loop:
         log: EventLog,
         inbox: Inbox,
         adapters: Sequence[Adapter],
-        interpret: Callable[[str, Context], Meaning],
+        interpret: Callable[[Typed, Context], Interpreted],
         spoken: bool,
     ) -> None:
         """Unless it is `spoken`, what is said is finished as soon as it is printed."""
@@ -149,9 +148,7 @@ class Loop:
             case Wait(seconds):
                 self._deadline = time.monotonic() + seconds + self._time_to_read
             case Interpret(typed, context):
-                meaning = self._interpret(typed.line, context)
-                intent = meaning.intent if meaning.worth_asking else None
-                self._inbox.post_first(Interpreted(typed, intent, meaning.sure))
+                self._inbox.post_first(self._interpret(typed, context))
             case Quit():
                 self._quit = True
             case _:

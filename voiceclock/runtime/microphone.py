@@ -2,16 +2,17 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from ..dialogue.events import Command, Event, Hearing, Means, Took, Unsure, Verdict
-from ..dialogue.intents import Context, Intent
+from ..dialogue.events import Command, Event, Hearing, Took, Verdict
+from ..dialogue.intents import Context
 from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
-from ..hearing.patience import UNHURRIED, USUAL
-from ..hearing.second_tier import SecondTier
+from ..hearing.listening import Listening, Recogniser
+from ..hearing.meaning.free_words import FreeWords
 from ..languages.language import Language
 from ..notices import News
 from ..player.word_file import WordFile
@@ -21,11 +22,8 @@ from .inbox import Busy
 from .loop import Adapter, reading_time
 
 if TYPE_CHECKING:
-    from speech_recognition import AudioData
-
-    from ..hearing.guesses import Recogniser
-    from ..hearing.listener import Heard, Listener
-    from ..hearing.word_book import WordBook
+    from ..hearing.own_words.book import WordBook
+    from ..sound.samples import Samples
 
 DEAD_AFTER = 125  # frames: four seconds
 READER_LAG = 1.5  # seconds by which a screen reader may outlast our estimate of it
@@ -37,20 +35,22 @@ class Microphone(Adapter):
         card: SoundCard,
         language: Language,
         post: Callable[[Event | Busy], None],
-        recognisers: "Iterator[Recogniser | None]",
-        second_tier: SecondTier,
+        recognisers: Iterator[Recogniser | None],
+        free_words: FreeWords,
         storage: Storage,
         any_sound: bool,
     ) -> None:
         self._card, self._language, self._post = card, language, post
         self._recognisers, self._any_sound = recognisers, any_sound
-        self._second_tier, self._storage = second_tier, storage
+        self._free_words, self._storage = free_words, storage
         self._state = State()
-        self._listener: Listener | None = None
+        self._running = False
+        self._book_for = lru_cache(1)(self._read_book)
+        self._lately_said: deque[str] = deque(maxlen=2)  # the one before may still be in the air
         self._recogniser: Recogniser | None = None
         self._microphone: bool | None = None
         self._ever_had_microphone = self._no_recogniser = False
-        self._dead = self._told_dead = self._ducked = False
+        self._dead = self._told_dead = False
         self._reader_speaks_until = 0.0
 
     def start(self) -> None:
@@ -62,10 +62,12 @@ class Microphone(Adapter):
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._state = state
-        self._second_tier.players = state.household.names
+        self._free_words.players = state.household.names
         for say in replies:
-            if isinstance(say, Say) and state.equipment.screen_reader:
-                self._reader_speaks_until = time.monotonic() + 1.3 * reading_time(say, state) + READER_LAG
+            if isinstance(say, Say):
+                self._lately_said.append(" ".join(say.lines))
+                if state.equipment.screen_reader:
+                    self._reader_speaks_until = time.monotonic() + 1.3 * reading_time(say, state) + READER_LAG
 
     def devices_opened(self, opened: Opened) -> None:
         if opened.input == Flow.STARTING:
@@ -79,13 +81,13 @@ class Microphone(Adapter):
         self._report()
 
     def _tell_of_return(self) -> None:
-        hears = self._recogniser and self._listener and not self._dead
+        hears = self._recogniser and self._running and not self._dead
         self._post(News.HEARING_AGAIN() if hears else News.MICROPHONE_FOUND())
 
     def _report(self) -> None:
         if not self._microphone or self._dead or self._no_recogniser:
             self._post(Hearing(None))
-        elif self._recogniser and self._listener:
+        elif self._recogniser and self._running:
             self._post(Hearing(self._recogniser.ear))
 
     def _load(self) -> None:
@@ -103,7 +105,7 @@ class Microphone(Adapter):
             try:
                 self._listen()
             except Exception as error:  # a game that has gone deaf must say so
-                self._listener = None
+                self._running = False
                 self._post(Hearing(None))
                 if not told:
                     self._post(News.CANNOT_LISTEN(reason=str(error)))
@@ -111,66 +113,68 @@ class Microphone(Adapter):
                 time.sleep(5)
 
     def _listen(self) -> None:
-        from ..hearing.listener import Listener
-        from ..hearing.looking import Looker
-        from ..hearing.word_book import WordBook
+        from ..hearing.listener import Floor, Recorded, listen
         from ..sound.sources import LiveSound
 
-        microphone, listener = LiveSound(self._card.frames), Listener(None)
-        self._listener = listener
+        microphone = LiveSound(self._card.frames)
 
-        @lru_cache(1)
-        def book_of(*whose: object) -> WordBook:
-            """Read afresh for another player, or when their words have come or gone."""
-            return WordBook(self._storage.words.read() or WordFile(), self._storage.words.update)
-
-        def before_frame() -> None:
-            state, recogniser, reading = self._state, self._recogniser, self._reader_speaking()
-            book = book_of(state.household.player.folder, bool(state.household.own_words))
-            context, recording = state.context, state.prompt and state.prompt.recording
-            # A screen reader's words are not cancelled, so over them only set phrases count.
-            free_words = None if reading or context == Context.TRYING else self._second_tier
-            own = None if reading else book.own
-            listener.looker = (
-                Looker(recogniser, self._language.grammar(context), free_words, own)
-                if recogniser and context
-                else None
-            )
-            listener.patience = UNHURRIED if state.settings.unhurried else USUAL
-            listener.any_sound = self._any_sound and not (reading or recording)
-            listener.take = partial(self._take, book, recording) if recording else None
-            if not recording:
-                book.start_afresh()
+        def each_frame() -> Listening:
+            if not self._running:
+                self._running = True
+                self._report()
             self._watch_for_zeros(microphone.dead_frames)
-            if listener.someone_began != self._ducked:
-                self._ducked = listener.someone_began
-                self._card.order("duck", self._ducked)
+            return self._listening()
+
+        for heard in listen(microphone, each_frame):
+            if isinstance(heard, Floor):
+                self._card.order("duck", heard == Floor.TAKEN)
                 self._post(Busy())
+            elif isinstance(heard, Recorded):
+                self._take(heard.sound)
+            elif isinstance(heard, Command) or not self._reader_speaking():
+                self._post(heard)
 
-        listener.before_frame = before_frame
-        self._report()
-        for heard in listener.listen(microphone):
-            self._pass_on(heard)
+    def _listening(self) -> Listening:
+        state, reading = self._state, self._reader_speaking()
+        recording = bool(state.prompt and state.prompt.recording)
+        if not recording:
+            self._book().start_afresh()
+        return Listening(
+            self._language.grammar(state.context or Context.ASLEEP),
+            self._recogniser if state.context else None,
+            # A screen reader's words are not cancelled, so over them only set phrases count.
+            None if reading or state.context == Context.TRYING else self._free_words,
+            None if reading else self._book().own,
+            state.settings.unhurried,
+            self._any_sound and not (reading or recording),
+            recording,
+            " ".join(self._lately_said),
+        )
 
-    def _take(self, book: "WordBook", intent: Intent, audio: "AudioData") -> None:
-        from ..hearing.own_words import take_of
+    def _book(self) -> "WordBook":
+        """Read afresh for another player, or when their words have come or gone."""
+        household = self._state.household
+        return self._book_for(household.player.folder, bool(household.own_words))
 
-        if self._recogniser and not (
-            self._state.speaking or self._reader_speaking()
-        ):  # or it holds our voice too
-            verdict = book.consider(intent, take_of(audio, self._recogniser.states))
+    def _read_book(self, *whose: object) -> "WordBook":
+        from ..hearing.own_words.book import WordBook
+
+        return WordBook(self._storage.words.read() or WordFile(), self._storage.words.update)
+
+    def _take(self, sound: "Samples") -> None:
+        from ..hearing.own_words.templates import take_of
+        from ..hearing.whisper.recogniser import Whisper
+
+        intent = self._state.prompt and self._state.prompt.recording
+        with_our_voice = self._state.speaking or self._reader_speaking()
+        if intent and isinstance(self._recogniser, Whisper) and not with_our_voice:
+            verdict = self._book().consider(intent, take_of(sound, self._recogniser.states))
             if verdict == Verdict.ENOUGH:
-                book.learn(intent)
+                self._book().learn(intent)
             self._post(Took(intent, verdict))
 
     def _reader_speaking(self) -> bool:
         return time.monotonic() < self._reader_speaks_until
-
-    def _pass_on(self, heard: "Heard") -> None:
-        if heard.intent and heard.is_command:
-            self._post(Command(heard.intent, Means.VOICE, clear=heard.is_clear))
-        elif not self._reader_speaking():
-            self._post(Unsure(heard.intent, heard.by_meaning))
 
     def _watch_for_zeros(self, frames: int) -> None:
         # Told once only, because some headsets give true zeros whenever the room is quiet.

@@ -30,7 +30,7 @@ class Voice(Adapter):
     ) -> None:
         self._card, self._language, self._post, self._offline = card, language, post, offline
         self._page_shown = False
-        self._synthesiser = Synthesiser(engine, self._natural_failed, language.respellings["piper"])
+        self._synthesiser = Synthesiser(engine, self._natural_failed)
         self._speaker = Speaker(card, self._synthesiser, lambda n: post(Finished(n)), self._voice_works)
         self._natural = set(natural_voices.at_hand())
         self._awaited = ""  # a natural voice that is on its way

@@ -1,37 +1,74 @@
-"""The microphone and sound files, as SpeechRecognition's audio sources of 16-bit mono at 16 kHz."""
+"""The microphone and sound files, as SpeechRecognition's audio sources, and any such source as frames."""
 
 import io
 import re
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from queue import Queue
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 import soundfile
 import soxr
-from speech_recognition import AudioSource
+from speech_recognition import AudioData, AudioSource
 
 from ..notices import News, Trouble
 from .channels import Downmix
 from .echo import EchoCanceller
-from .samples import FRAME, HEARING_RATE, Pcm, to_pcm
+from .samples import FRAME, HEARING_RATE, to_pcm
 
 LOWEST_RATE = 4000
 UNKNOWN_LENGTH = 0x7F000000  # a recorder that writes to a pipe gives a length of about 2 GB
 LARGEST_PIPE = 200_000_000
-SILENT_FRAME = bytes(2 * FRAME)
 CLOSING_SILENCE = HEARING_RATE * 3 // 2  # lets a word at the very end of a file finish
 
 
-class Source(AudioSource):  # type: ignore[misc]
+class Echo(NamedTuple):
+    """What else is known about a frame while the game's own sound is in the air."""
+
+    played: bytes
+    uncancelled: bytes
+    strictly_cancelled: bytes
+    level: float | None  # how loud the uncancelled echo has lately been
+
+
+class Frame(NamedTuple):
+    heard: bytes  # 32 ms, in 16 bits at 16 kHz
+    echo: Echo | None = None
+
+
+def frames(source: AudioSource) -> Iterator[Frame]:
+    """From any of SpeechRecognition's sources, whatever its rate and width."""
+    with source:
+        pending = b""
+        for chunk in _converted(source):
+            pending += chunk
+            while len(pending) >= 2 * FRAME:
+                yield Frame(pending[: 2 * FRAME], source.echo if isinstance(source, LiveSound) else None)
+                pending = pending[2 * FRAME :]
+
+
+def _converted(source: AudioSource) -> Iterator[bytes]:
+    rate, width = source.SAMPLE_RATE, source.SAMPLE_WIDTH
+    resampler = soxr.ResampleStream(rate, HEARING_RATE, 1)
+    while chunk := source.stream.read(source.CHUNK):
+        samples = np.frombuffer(AudioData(chunk, rate, width).get_raw_data(convert_width=4), np.int32)
+        yield to_pcm(resampler.resample_chunk(samples.astype(np.float32) / 2**31)).tobytes()
+    yield to_pcm(resampler.resample_chunk(np.zeros(0, np.float32), last=True)).tobytes()
+    yield bytes(2 * CLOSING_SILENCE)
+
+
+class LiveSound(AudioSource):  # type: ignore[misc]
+    """The microphone, with the game's own sound taken out."""
+
     SAMPLE_RATE, SAMPLE_WIDTH, CHUNK = HEARING_RATE, 2, FRAME
 
-    def __init__(self) -> None:
-        self.stream = self
-        self.uncancelled = self.played = SILENT_FRAME  # the last frame of a live microphone and loudspeaker
-        self.without_echo: bytes | None = None  # while the game sounds: the last frame, strictly cancelled
-        self.echo_level: float | None = None  # while it sounds: how loud it has lately been, uncancelled
+    def __init__(self, pairs: Queue[bytes]) -> None:
+        self.stream, self._pairs = self, pairs
+        self._canceller = EchoCanceller()
+        self.echo: Echo | None = None  # of the frame that was read last
+        self.dead_frames = 0  # in a row, of nothing but zeros
 
     def __enter__(self) -> Self:
         return self
@@ -40,65 +77,59 @@ class Source(AudioSource):  # type: ignore[misc]
         pass
 
     def read(self, size: int = FRAME) -> bytes:
-        """One frame, or nothing at the end."""
-        raise NotImplementedError
-
-
-class LiveSound(Source):
-    def __init__(self, frames: Queue[bytes]) -> None:
-        super().__init__()
-        self._frames = frames
-        self._echo = EchoCanceller()
-        self.dead_frames = 0  # in a row, of nothing but zeros
-
-    def read(self, size: int = FRAME) -> bytes:
-        if not (pairs := self._frames.get()):
+        self.echo = None
+        if not (pairs := self._pairs.get()):
             return b""
         heard, played = np.ascontiguousarray(np.frombuffer(pairs, np.int16).reshape(-1, 2).T)
         self.dead_frames = 0 if heard.any() else self.dead_frames + 1
-        self.uncancelled, self.played = heard.tobytes(), played.tobytes()
-        faithful, strict = self._echo.cancel(heard, played)
-        self.without_echo = None if strict is None else strict.tobytes()
-        self.echo_level = self._echo.level
+        faithful, strict = self._canceller.cancel(heard, played)
+        if strict is not None:
+            self.echo = Echo(played.tobytes(), heard.tobytes(), strict.tobytes(), self._canceller.level)
         return faithful.tobytes()
 
 
-class SoundFile(Source):
-    """Read a block at a time, so that a long file takes no more memory than a short one."""
+class SoundFile(AudioSource):  # type: ignore[misc]
+    """In place of the library's `AudioFile`, which refuses or garbles many ordinary files."""
+
+    SAMPLE_WIDTH, CHUNK = 4, 4096
 
     def __init__(self, path: Path) -> None:
-        super().__init__()
-        self._frames = self._in_frames(path)
+        self.stream, self._path, self._open = self, path, ExitStack()
 
-    def read(self, size: int = FRAME) -> bytes:
-        return next(self._frames, b"")
-
-    def _in_frames(self, path: Path) -> Iterator[bytes]:
-        pending = np.zeros(0, np.int16)
-        try:
-            for block in self._blocks(path):
-                pending = np.concatenate((pending, block))
-                while len(pending) >= FRAME:
-                    yield pending[:FRAME].tobytes()
-                    pending = pending[FRAME:]
-        except OSError as error:
-            raise Trouble(News.SYSTEM_SAYS(reason=error.strerror)) from error
-        except soundfile.LibsndfileError as error:
-            raise Trouble(News.NOT_A_SOUND(reason=error.error_string)) from error
-
-    def _blocks(self, path: Path) -> Iterator[Pcm]:
-        # Opened again without its name, or soundfile would trust an ending such as ".raw" over the content.
-        with path.open("rb") as named, open(named.fileno(), "rb", closefd=False) as file:
+    def __enter__(self) -> Self:
+        with _as_trouble(), ExitStack() as opened:
+            named = opened.enter_context(self._path.open("rb"))
+            # Opened again without its name, or soundfile would trust an ending such as ".raw".
+            file = opened.enter_context(open(named.fileno(), "rb", closefd=False))
             if not file.peek(1):
                 raise Trouble(News.EMPTY_SOUND())
-            with soundfile.SoundFile(file if file.seekable() else _drained(file)) as sound:
-                _check(sound)
-                resampler = soxr.ResampleStream(sound.samplerate, HEARING_RATE, 1)
-                downmix = Downmix(sound.channels)
-                while len(block := sound.read(4096, "float32", always_2d=True)):
-                    yield to_pcm(resampler.resample_chunk(downmix(np.nan_to_num(block).clip(-8, 8))))
-        yield to_pcm(resampler.resample_chunk(np.zeros(0, np.float32), last=True))
-        yield np.zeros(CLOSING_SILENCE, np.int16)
+            self._sound = opened.enter_context(
+                soundfile.SoundFile(file if file.seekable() else _drained(file))
+            )
+            _check(self._sound)
+            self._open = opened.pop_all()
+        self.SAMPLE_RATE, self._downmix = self._sound.samplerate, Downmix(self._sound.channels)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._open.close()
+
+    def read(self, size: int) -> bytes:
+        with _as_trouble():
+            if not len(block := self._sound.read(size, "float32", always_2d=True)):
+                return b""
+        mono = self._downmix(np.nan_to_num(block).clip(-8, 8)).astype(float)
+        return bytes((mono * 2**31).clip(-(2**31), 2**31 - 1).astype(np.int32).tobytes())
+
+
+@contextmanager
+def _as_trouble() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Trouble(News.SYSTEM_SAYS(reason=error.strerror)) from error
+    except soundfile.LibsndfileError as error:
+        raise Trouble(News.NOT_A_SOUND(reason=error.error_string)) from error
 
 
 def _drained(pipe: io.BufferedReader) -> io.BytesIO:

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from ..languages.voices import Voices
 from ..notices import News, Notice
 from ..system.worker import Worker, WorkerFailed
 from . import natural_voices
-from .respelling import Respellings
 
 STARTING_TIME = 10.0
 RENDERING_TIME = 3.0
@@ -61,9 +61,9 @@ class Engine:
 class PlainVoice:
     """The system's voice, and behind it the spare. Once the spare has spoken, it speaks to the end."""
 
-    def __init__(self, espeak_respellings: Respellings | None = None, patience: float = RENDERING_TIME):
-        self._respellings = espeak_respellings or {}
-        self._engine = Engine("voiceclock.speech.system_voice", self._respellings, patience=patience)
+    def __init__(self, voices: Voices, patience: float = RENDERING_TIME):
+        self.voices = voices
+        self._engine = Engine("voiceclock.speech.system_voice", self.voices, patience=patience)
         self._spare: Engine | None = None
         self._closed = False
         self.is_spare = False
@@ -78,7 +78,7 @@ class PlainVoice:
         except WorkerFailed as failure:
             if self.is_spare or self._closed:
                 raise
-            spare = self._spare = self._spare or Engine("voiceclock.speech.spare_voice", self._respellings)
+            spare = self._spare = self._spare or Engine("voiceclock.speech.spare_voice", self.voices)
             try:
                 answer = spare.ask(request)
             except WorkerFailed:

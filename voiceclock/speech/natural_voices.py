@@ -1,44 +1,27 @@
 """The natural voices on offer, and their files in the cache folder."""
 
+import tomllib
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from .. import languages
 from ..notices import News, Tell, Trouble
 from ..system import download, folders
 
 
-def _piper(name: str, file: str, megabytes: int, network: str, settings: str) -> download.Published:
-    files = {f"{file}.json": settings, file: network}  # the network last, so that it stands for both
-    revision = "787e2bde51f316fdd6727dbe37b765f37c766413"
-    return download.Published(
-        News.NATURAL_VOICE(name=name), "rhasspy/piper-voices", revision, files, megabytes
-    )
+def _on_offer() -> Iterator[tuple[str, download.Published]]:
+    for listing in sorted(languages.FOLDER.glob("*/voices.toml")):
+        for name, voice in tomllib.loads(listing.read_text("utf-8")).get("natural", {}).items():
+            # The network comes last, so that it stands for both.
+            files = {f"{voice['file']}.json": voice["settings_sha256"], voice["file"]: voice["sha256"]}
+            thing = News.NATURAL_VOICE(name=name)
+            yield name, download.Published(thing, "rhasspy/piper-voices", REVISION, files, voice["megabytes"])
 
 
-VOICES = {
-    "Linda": _piper(
-        "Linda",
-        "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
-        64,
-        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
-        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
-    ),
-    "John": _piper(
-        "John",
-        "en/en_US/john/medium/en_US-john-medium.onnx",
-        64,
-        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
-        "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
-    ),
-    "Cori": _piper(
-        "Cori",
-        "en/en_GB/cori/high/en_GB-cori-high.onnx",
-        115,
-        "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
-        "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
-    ),
-}
-DEFAULT = "Linda"
+REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
+VOICES = dict(_on_offer())
+DEFAULT = next(iter(VOICES))
 
 
 def find(name: str) -> str | None:

@@ -3,6 +3,7 @@
 import threading
 from typing import Self
 
+from ..languages.voices import Voices
 from ..player.settings import Settings
 from ..sound.sound_card import OPENING_TIME, SoundCard, Wanted
 from . import natural_voices
@@ -12,9 +13,9 @@ from .synthesis import Synthesiser
 
 
 class ReadingAloud:
-    def __init__(self, wanted: Wanted, settings: Settings) -> None:
+    def __init__(self, wanted: Wanted, settings: Settings, voices: Voices) -> None:
         self.card = SoundCard(wanted)
-        self.synthesiser = Synthesiser(PlainVoice())
+        self.synthesiser = Synthesiser(PlainVoice(voices))
         voice = natural_voices.find(settings.voice) or settings.voice
         self._style = Style(voice, settings.rate, settings.volume, settings.mono)
         self._said = threading.Event()

@@ -8,17 +8,16 @@ from typing import Any
 import espeakng_loader
 import numpy as np
 
+from ..languages.voices import Voices
 from ..sound.naming import best_match
 from ..system.worker import Pipe
-from .respelling import Respellings, respell
 
-VOICES = {"English (America)": b"en-us", "English (Great Britain)": b"en"}
 # From eSpeak NG's speak_lib.h.
 SYNCHRONOUS, DO_NOT_EXIT, RATE, BY_CHARACTER, UTF_8 = 2, 0x8000, 1, 1, 1
 Receiver = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_int, ctypes.c_void_p)
 
 
-def serve(pipe: Pipe, respellings: Respellings) -> None:
+def serve(pipe: Pipe, voices: Voices) -> None:
     espeak = ctypes.CDLL(espeakng_loader.get_library_path())
     # eSpeak cannot open a long path, nor on Windows one that is not ASCII.
     os.chdir(Path(espeakng_loader.get_data_path()).parent)
@@ -32,12 +31,13 @@ def serve(pipe: Pipe, respellings: Respellings) -> None:
 
     receiver = Receiver(receive)
     espeak.espeak_SetSynthCallback(receiver)
-    pipe.send(tuple(VOICES))
+    pipe.send(tuple(voices.espeak))
     while True:
         text, voice, rate = pipe.recv()
-        words = respell(text, respellings).encode(errors="replace")
+        words = voices.respell(text, "espeak").encode(errors="replace")
         chunks.clear()
-        if espeak.espeak_SetVoiceByName(VOICES[best_match(voice, VOICES) or next(iter(VOICES))]):
+        chosen = voices.espeak[best_match(voice, voices.espeak) or next(iter(voices.espeak))]
+        if espeak.espeak_SetVoiceByName(chosen.rpartition("/")[2].lower().encode()):
             raise RuntimeError("eSpeak's voice is missing")
         espeak.espeak_SetParameter(RATE, rate, 0)
         espeak.espeak_Synth(words, ctypes.c_size_t(len(words) + 1), 0, BY_CHARACTER, 0, UTF_8, None, None)

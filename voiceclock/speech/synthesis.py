@@ -12,7 +12,6 @@ from ..system import folders
 from ..system.worker import WorkerFailed
 from . import natural_voices
 from .engines import Engine, PlainVoice, natural_engine
-from .respelling import Respellings, respell
 from .speech_cache import SpeechCache
 
 # Shares of the peak. Piper swells for 20 ms or so before it can be heard; a fading end may stay.
@@ -30,12 +29,10 @@ class Synthesiser:
         self,
         system: PlainVoice,
         natural_failed: Callable[[str], None] = lambda name: None,
-        piper_respellings: Respellings | None = None,
     ) -> None:
         self._system = system
         self._natural: dict[str, Engine] = {}
         self._natural_failed = natural_failed
-        self._piper_respellings = piper_respellings or {}
         self._on_disk = SpeechCache(folders.cache() / "speech")
         self._recent = lru_cache(128)(self._render)
 
@@ -49,7 +46,9 @@ class Synthesiser:
     def render(self, sentence: str, voice: str, rate: int) -> Samples:
         if voice in natural_voices.VOICES:
             try:
-                return _for_playing(*self._recent(respell(sentence, self._piper_respellings), voice, rate))
+                return _for_playing(
+                    *self._recent(self._system.voices.respell(sentence, "piper"), voice, rate)
+                )
             except WorkerFailed:
                 self._natural.pop(voice).close()  # once it is mended, it starts afresh
                 self._natural_failed(voice)

@@ -12,18 +12,16 @@ from typing import Any
 import pyttsx3
 import soundfile
 
+from ..languages.voices import Voices
 from ..sound.naming import best_match
 from ..sound.samples import Pcm
 from ..system import folders
 from ..system.worker import Pipe
-from .respelling import Respellings, respell
-
-PREFERRED_ESPEAK_VOICE = "gmw/en-us"
 
 
 class SystemVoice:
-    def __init__(self, espeak_respellings: Respellings) -> None:
-        self._respellings = espeak_respellings
+    def __init__(self, voices: Voices) -> None:
+        self._voices = voices
         self._espeak = sys.platform not in ("win32", "darwin")
         self._connect()
         try:
@@ -31,9 +29,13 @@ class SystemVoice:
         except Exception:
             # On Windows, when any installed voice is broken or names two languages. The default still speaks.
             everyone = []
-        english = [voice for voice in everyone if str(voice.languages).lower().strip("[b'").startswith("en")]
-        first = PREFERRED_ESPEAK_VOICE if self._espeak else self._engine.getProperty("voice")
-        usable = [voice for voice in english or everyone if not voice.id.startswith("mb/")]  # need MBROLA
+        native = [
+            voice for voice in everyone if str(voice.languages).lower().strip("[b'").startswith(voices.code)
+        ]
+        first = (
+            next(iter(voices.espeak.values())).lower() if self._espeak else self._engine.getProperty("voice")
+        )
+        usable = [voice for voice in native or everyone if not voice.id.startswith("mb/")]  # need MBROLA
         self.ids = {
             str(voice.name): voice.id for voice in sorted(usable, key=lambda voice: _rank(voice, first))
         }
@@ -52,7 +54,7 @@ class SystemVoice:
 
     def render(self, text: str, voice: str, rate: int) -> tuple[Pcm, int]:
         if self._espeak:
-            text = respell(text, self._respellings)
+            text = self._voices.respell(text, "espeak")
         else:
             self._connect()  # on Windows and macOS only an engine's first run can be relied on
         if self._style != (voice, rate):
@@ -94,12 +96,12 @@ def _rank(voice: Any, default: str | None) -> tuple[bool, ...]:
     return voice.id != default, not voice.id.startswith("com.apple.voice."), ".en-US." not in voice.id
 
 
-def serve(pipe: Pipe, espeak_respellings: Respellings) -> None:
+def serve(pipe: Pipe, voices: Voices) -> None:
     # A sentence may hold a name, so it is rendered in our own folder if that can be written.
     with contextlib.suppress(OSError):
         folders.cache().mkdir(parents=True, exist_ok=True)
     os.environ["TMPDIR"] = str(folders.cache())
-    voice = SystemVoice(espeak_respellings)
+    voice = SystemVoice(voices)
     pipe.send(tuple(voice.ids))
     while True:
         pipe.send(voice.render(*pipe.recv()))

@@ -36,7 +36,7 @@ def everyone(home: Path) -> tuple[Player, ...]:
 
 
 def _name_in(folder: Path) -> str:
-    """The first release kept no name, so its folder's stands in."""
+    """Where no name was stored, the folder's stands in."""
     stored = StoredFile(folder / "player.json", Name, lambda notice: None).read()
     slug = "" if folder.name == DEFAULT_PROFILE else folder.name.rpartition("_")[0] or folder.name
     return (stored and stored.name) or slug

@@ -41,7 +41,7 @@ class Page(Adapter):
             serving,
             is_the_window,
         )
-        self._stage = Stage(language)
+        self._stage, self._words = Stage(language), language.words
         self._server: Server | None = None
 
     def close(self) -> None:
@@ -63,7 +63,7 @@ class Page(Adapter):
         from .server import Server
 
         try:
-            server = self._server = self._server or Server(self._inbox.post, self._deserted)
+            server = self._server = self._server or Server(self._words, self._inbox.post, self._deserted)
         except OSError:
             self._inbox.post_first(News.PAGE_FAILED())
             if self._is_the_window:

@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
+import html
 import logging
+import re
 import secrets
 import socket
 import threading
@@ -31,10 +33,13 @@ HEADERS = {
 
 class Server:
     def __init__(
-        self, post: Callable[[FromPlayer | Busy], None], deserted: Callable[[], None] = lambda: None
+        self,
+        words: Callable[[str], str],
+        post: Callable[[FromPlayer | Busy], None],
+        deserted: Callable[[], None] = lambda: None,
     ) -> None:
         """`deserted` is called when no tab has been open for longer than a reload takes."""
-        self._post, self._deserted = post, deserted
+        self._words, self._post, self._deserted = words, post, deserted
         self._vigil: asyncio.TimerHandle | None = None
         self.expects_a_tab = True
         self._socket = socket.create_server(("127.0.0.1", 0))
@@ -106,10 +111,11 @@ class Server:
     async def _file(self, request: web.Request) -> web.Response:
         if not (file := self._files.get(request.match_info["name"] or "index.html")):
             raise web.HTTPNotFound
-        # The type is ours to name: Windows often has the wrong one registered for scripts.
-        return web.Response(
-            body=file.read_bytes(), content_type=TYPES[file.suffix], charset="utf-8", headers=HEADERS
+        text = re.sub(
+            r"\{\{([\w.]+)\}\}", lambda line: html.escape(self._words(line[1])), file.read_text("utf-8")
         )
+        # The type is ours to name: Windows often has the wrong one registered for scripts.
+        return web.Response(text=text, content_type=TYPES[file.suffix], charset="utf-8", headers=HEADERS)
 
     async def _tab(self, request: web.Request) -> web.WebSocketResponse:
         tab = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE, compress=False, timeout=0.5)

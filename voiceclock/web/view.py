@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from ..dialogue.commands import BY_NAME
 from ..dialogue.events import Means
 from ..dialogue.intents import ChoosePlayer, Context, NameFact
-from ..dialogue.learning_words import Step
-from ..dialogue.posing import Posed
 from ..dialogue.replies import Happening, Log, Reply, Say
 from ..dialogue.state import Pace, State
-from ..dialogue.welcome import Welcome
+from ..dialogue.topics.own_words import Step
+from ..dialogue.topics.questions import Posed
+from ..dialogue.topics.welcome import Welcome
 from ..game.cards import PILES, Card
 from ..languages.language import Language
 
@@ -22,12 +23,17 @@ def view(state: State, language: Language) -> View:
         "ask": _ask(state, language),
         "grown_ups": _for_grown_ups(state, language),
         "lesson": state.lesson is not None,
-        "stickers": state.records.counts.get("stickers", 0),
+        "stickers": (stickers := state.records.counts.get("stickers", 0)),
+        "labels": {
+            "stickers": language.words("page.stickers", count=stickers),
+            "listening": language.words("page.listening", which=state.listening),
+            "auto": language.words("page.stop" if state.pace == Pace.AUTO else "page.auto"),
+        },
         "auto": state.pace == Pace.AUTO,
         "listening": state.listening,
         "typing": state.equipment.last_used == Means.TYPED and state.equipment.on_page,
         "saved": state.equipment.saved,
-        "command": language.words("name.command", intent=last) if last else "",
+        "command": language.words("page.last_command", intent=last) if last else "",
         "profile": state.household.player.name,
         "look": {
             "theme": settings.theme,
@@ -45,11 +51,20 @@ def _table(state: State, language: Language) -> View:
     game, question = state.shown, state.question
     landed = game.history[-1] if game.history and not question else None
     current = question.card if question and question.kind.shows_card else landed
+    next_pile = None if question or game.over else game.next_pile
+    result = ("won" if game.won else "lost") if state.sitting.finished and game.deck else None
+    home = language.words("name.pile", pile=landed.rank) if landed else ""
     minutes = question.details.get("minutes") if question else None
     return {
         "piles": [
             {
-                "name": language.words("name.pile", pile=pile),
+                "label": language.words(
+                    "page.pile",
+                    which="next" if pile == next_pile else "answer" if question else "read",
+                    pile=pile,
+                    up=len(game.up_at(pile)),
+                    down=game.down_at(pile),
+                ),
                 "up": list(map(face, game.up_at(pile))),
                 "down": game.down_at(pile),
             }
@@ -58,13 +73,15 @@ def _table(state: State, language: Language) -> View:
         "card": current and face(current),
         "hour": landed and landed.rank,
         "time": [question.card.rank, minutes] if question and minutes is not None else None,
-        "next": None if question or game.over else game.next_pile,
+        "next": next_pile,
         "flips": game.flips,
         "turned": game.turned,
         "cards": len(game.deck),
         "kings": game.kings,
         "over": game.over and bool(game.deck),
-        "result": ("won" if game.won else "lost") if state.sitting.finished and game.deck else None,
+        "title": face(current)["name"] if current else "" if question else language.words("page.ready"),
+        "subtitle": language.words("page.result", which=result) if result else home,
+        "score": language.words("page.score", turned=game.turned, cards=len(game.deck)) if game.deck else "",
     }
 
 
@@ -72,7 +89,12 @@ def _ask(state: State, language: Language) -> View | None:
     """The open question: its sort, and a button for each answer."""
 
     def button(name: str, picture: str, value: object = None, label: str = "") -> View:
-        return {"name": name, "picture": picture, "value": value, "label": label}
+        return {
+            "name": name,
+            "picture": picture,
+            "value": value,
+            "label": label or language.words("page.answer", which=picture),
+        }
 
     prompt = state.prompt
     if isinstance(prompt, Posed):
@@ -108,12 +130,14 @@ def _ask(state: State, language: Language) -> View | None:
 
 def _for_grown_ups(state: State, language: Language) -> View:
     settings, records = state.settings, state.records
+    taught = [language.ways(BY_NAME[name])[0] for name in state.household.own_words if name in BY_NAME]
     switches = ("sounds", "mono", "unhurried", "screen", "short", "winnable", "second_chance")
     return {
         "switches": {name: getattr(settings, name) for name in switches}
         | {"lesson": bool(state.lesson), "challenge": state.challenge},
-        "dials": {name: getattr(settings, name) for name in ("rate", "volume", "pause", "verbosity")},
-        "words": state.household.own_words,
+        "dials": {name: getattr(settings, name) for name in ("rate", "volume", "pause")}
+        | {"verbosity": language.words("page.detail_level", which=settings.verbosity)},
+        "words": language.words("page.taught", count=len(taught), words=", ".join(taught)),
         "progress": language.words("report", records=records) if records.scores else "",
         "record": language.words("record", records=records),
     }
@@ -138,6 +162,7 @@ class Stage:
                     "caption": " ".join(say.lines),
                     "said": say.number,
                     "right": next(iter(marks), None),
+                    "mark": self._language.words("page.mark", which=any(marks)),
                 }
 
     def view(self, state: State, game_speaks: bool) -> View:

@@ -6,7 +6,8 @@ const SUITS = {
   S: "M0-11C3-6 10-2 10 3C10 8 3.5 9 1 4.5L3.5 11H-3.5L-1 4.5C-3.5 9-10 8-10 3C-10-2-3-6 0-11Z",
   C: "M-2.5-1.5A5 5 0 1 1 2.5-1.5A4.9 4.9 0 1 1 1 4.5L3.5 11H-3.5L-1 4.5A4.9 4.9 0 1 1-2.5-1.5Z",
 };
-const LETTERS = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+const [ace, jack, queen, king] = document.documentElement.dataset.letters.split(" ");
+const LETTERS = { 1: ace, 11: jack, 12: queen, 13: king };
 
 // For each rank, the heights of the pips in the side columns and in the middle column.
 const PIPS = {

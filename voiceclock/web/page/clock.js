@@ -20,11 +20,11 @@ function pileButton(number, className, ...content) {
 export function buildClock() {
   for (let number = 1; number <= MIDDLE; number++) {
     const [across, down] = number === MIDDLE ? [0, 0] : onDial(number, 1);
-    const pile = pileButton(number, number === MIDDLE ? "pile hub" : "pile", span("card"), span("pips"), span("flag", "Next"));
+    const pile = pileButton(number, number === MIDDLE ? "pile hub" : "pile", span("card"), span("pips"), span("flag", clock.dataset.next));
     pile.style.setProperty("--across", across.toFixed(4));
     pile.style.setProperty("--down", down.toFixed(4));
     piles.set(number, clock.appendChild(pile));
-    const entry = pileButton(number, "", span("", number === MIDDLE ? "Kings" : number), span("pips"));
+    const entry = pileButton(number, "", span("", number === MIDDLE ? clock.dataset.kings : number), span("pips"));
     listed.set(number, document.getElementById("pile-list").appendChild(entry));
     if (number === MIDDLE) continue;
     const place = { class: "numeral", "data-pile": number, transform: `translate(${across * 25.5} ${down * 25.5})` };
@@ -34,8 +34,7 @@ export function buildClock() {
 }
 
 export function drawClock(view, before) {
-  const asking = view.ask?.sort === "lesson";
-  view.piles.forEach(({ name, up, down }, index) => {
+  view.piles.forEach(({ label, up }, index) => {
     const pile = piles.get(index + 1);
     const next = view.next === index + 1;
     pile.firstChild.classList.toggle("back", !up.length);
@@ -45,8 +44,7 @@ export function drawClock(view, before) {
       // One dot for each card that belongs here, filled when it has come home.
       const dots = Array.from({ length: view.cards / MIDDLE }, (_, place) => span(place < up.length ? "home" : ""));
       button.querySelector(".pips").replaceChildren(...dots);
-      const use = next ? "Next: flip" : asking ? "Answer" : "Read";
-      button.setAttribute("aria-label", `${name}, ${up.length} up, ${down} down. ${use}.`);
+      button.setAttribute("aria-label", label);
     }
   });
   for (const [number, numeral] of numerals) numeral.classList.toggle("now", number === view.hour);

@@ -26,24 +26,24 @@ function drawCard(view) {
   const face = view.time ? clockFace(...hands(...view.time, 33)) : view.card ? largeCard(view.card) : asking && unknownCard();
   byId("card").classList.toggle("back", !face);
   byId("card").replaceChildren(...(face ? [face] : []));
-  byId("card-name").textContent = view.card?.name ?? (asking ? "" : "Ready");
-  byId("card-hour").textContent = view.result ? `You ${view.result}` : view.hour ? view.piles[view.hour - 1].name : "";
-  byId("score").textContent = view.cards ? `${view.turned} of ${view.cards} cards` : "";
+  byId("card-name").textContent = view.title;
+  byId("card-hour").textContent = view.subtitle;
+  byId("score").textContent = view.score;
   byId("flip").setAttribute("aria-disabled", view.over); // one flip too many must not deal again
 }
 
 function drawSigns(view, before) {
   byId("profile").textContent = view.profile;
-  byId("listening").textContent = view.listening ? "Listening" : "Not listening";
+  byId("listening").textContent = view.labels.listening;
   byId("listening").classList.toggle("on", view.listening);
-  byId("command").textContent = view.command && `Last command: ${view.command}`;
+  byId("command").textContent = view.command;
   const stickers = Array.from({ length: view.stickers }, (_, place) => STICKERS[place % STICKERS.length]);
-  Object.assign(byId("stickers"), { textContent: stickers.slice(-12).join(""), hidden: !stickers.length, ariaLabel: `${stickers.length} stickers` });
+  Object.assign(byId("stickers"), { textContent: stickers.slice(-12).join(""), hidden: !stickers.length, ariaLabel: view.labels.stickers });
   byId("caption").setAttribute("aria-live", view.announce ? "polite" : "off");
   if (view.said === before?.said) return;
   byId("caption").replaceChildren(view.caption);
   byId("caption").scrollTop = view.over || view.ask?.sort === "lesson" ? byId("caption").scrollHeight : 0; // the question comes last
-  Object.assign(byId("mark"), { hidden: view.right === null, className: view.right ? "right" : "", ariaLabel: view.right ? "Right" : "Try again" });
+  Object.assign(byId("mark"), { hidden: view.right === null, className: view.right ? "right" : "", ariaLabel: view.mark ?? "" });
   byId("mark").replaceChildren(sign(view.right ? "yes" : "try again"));
 }
 
@@ -66,7 +66,7 @@ function drawAnswers(view, before) {
 
 function drawControls(view, before) {
   for (const button of document.querySelectorAll(".auto")) {
-    button.lastChild.textContent = view.auto ? "Stop" : "Auto";
+    button.lastChild.textContent = view.labels.auto;
     button.dataset.command = view.auto ? "stop" : "auto";
   }
   root.toggleAttribute("data-over", view.over);
@@ -84,10 +84,10 @@ export function draw(view, before) {
 }
 
 export function drawClosed(view) {
-  const kept = !view ? "" : view.saved ? "It is saved." : "It could not be saved.";
+  const kept = !view ? "unknown" : view.saved ? "saved" : "unsaved";
   closeDialogs();
   root.toggleAttribute("data-closed", true);
   byId("closed").hidden = false;
-  byId("closed").textContent = `The game has ended. ${kept} To play again, open Clock Patience from its icon or its folder.`;
+  byId("closed").textContent = byId("closed").dataset[kept];
   byId("closed").focus();
 }

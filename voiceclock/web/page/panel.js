@@ -11,6 +11,6 @@ export function drawPanel({ look, grown_ups: { switches, dials, words, progress,
     button.dataset.stays = on ? button.dataset.off : button.dataset.on;
   }
   for (const dial of all("[data-dial]")) dial.textContent = dials[dial.dataset.dial];
-  document.getElementById("own-words").textContent = words.length ? `Taught: ${words.join(", ")}.` : "None has been taught.";
+  document.getElementById("own-words").textContent = words;
   document.getElementById("progress").textContent = `${progress}\n${record}`.trim();
 }

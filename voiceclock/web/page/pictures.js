@@ -10,7 +10,6 @@ const SIGNS = {
   "new game": "M3 8H14V22H3ZM8 8V3H21V18H14M8.5 12V18M5.5 15H11.5",
   auto: "M4 5L12 12L4 19M13 5L21 12L13 19",
 };
-const WORDS = { yes: "Yes", no: "No", skip: "Skip", stop: "Stop", faster: "Faster", slower: "Slower", "new player": "New player" };
 const SIDES = { top: [0, -1], bottom: [0, 1], left: [-1, 0], right: [1, 0] };
 export const STICKERS = [..."🦁🐸🐰🦉🐳🦊🐢🐝🐼🐴🐙🐲"]; // in the order that the game names them
 
@@ -66,7 +65,7 @@ export function answerButton({ name, picture, value, label }) {
     button.setAttribute("aria-label", label);
     button.append(PICTURES[picture](value));
   } else {
-    button.append(...(picture in SIGNS ? [sign(picture)] : []), label || WORDS[picture]);
+    button.append(...(picture in SIGNS ? [sign(picture)] : []), label);
   }
   return button;
 }

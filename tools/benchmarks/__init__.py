@@ -1,0 +1,11 @@
+"""Measurements, each run as `python -m tools.benchmarks.NAME`. docs/figures.md has the results."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+SCRATCH = Path(tempfile.mkdtemp(prefix="benchmark"))
+atexit.register(shutil.rmtree, SCRATCH, ignore_errors=True)
+os.environ.update(VOICECLOCK_HOME=str(SCRATCH / "home"), BROWSER="true")

@@ -1,0 +1,171 @@
+"""Answers to the player's questions. None of them changes the game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ...game.cards import MIDDLE, SUITS
+from ...player.settings import SOUND_SETTINGS
+from ...version import VERSION
+from ..events import Command, Means
+from ..intents import Define, Locate, ReadPile
+from ..replies import Effect, Sound
+from ..state import Passage
+from ..turn import Turn
+from .questions import suit_sound
+
+MORE_PAGES = 3
+TOUR = {
+    **{f"card_{pile}": (Sound(Effect.CARD, pile),) for pile in (12, 3, 6, 9)},
+    **{f"suit_{suit}": (suit_sound(suit),) for suit in SUITS},
+    "strikes": (Sound(Effect.STRIKES, 3),),
+    "toll": (Sound(Effect.TOLL, 1), Sound(Effect.TOLL, 4)),
+    **{
+        effect.value: (Sound(effect, MIDDLE),)
+        for effect in (Effect.CHIME, Effect.STEP_UP, Effect.WIN, Effect.LOSS, Effect.UNSURE)
+    },
+}
+
+
+def tell(turn: Turn, words: str) -> None:
+    if turn.state.challenge and turn.state.question:  # the table would give the answer away
+        turn.mention(turn.words("challenge.no_peeking"), turn.open_question())
+        return
+    turn.say(turn.pause(), words)
+    if (prompt := turn.state.prompt) and prompt.insistent:
+        turn.mention(prompt.words(turn))
+
+
+def about_the_table(line: str) -> Callable[[Turn], None]:
+    return lambda turn: tell(turn, turn.words(line, game=turn.state.shown))
+
+
+def read_pile(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, ReadPile)
+    tell(turn, turn.words("one_pile", game=turn.state.shown, pile=command.intent.pile))
+
+
+def locate(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, Locate)
+    tell(turn, turn.words("where", game=turn.state.shown, card=command.intent.card))
+
+
+def keys(turn: Turn) -> None:
+    tell(turn, turn.words("keys"))
+
+
+def version(turn: Turn) -> None:
+    tell(turn, turn.words("version", version=VERSION))
+
+
+def record(turn: Turn) -> None:
+    tell(turn, turn.words("record", records=turn.state.records))
+
+
+def rules(turn: Turn) -> None:
+    _unless_it_gives_the_answer(
+        turn, turn.words("lesson.rules" if turn.state.lesson else "rules", game=turn.state.game)
+    )
+
+
+def learned(turn: Turn) -> None:
+    _unless_it_gives_the_answer(turn, turn.words("learned", records=turn.state.records))
+
+
+def _unless_it_gives_the_answer(turn: Turn, words: str) -> None:
+    if turn.state.question:
+        turn.mention(turn.pause(), turn.open_question())
+    else:
+        tell(turn, words)
+
+
+def out_of_place(turn: Turn) -> None:
+    turn.mention(turn.open_question() or turn.words("no_question"))
+
+
+def repeat(turn: Turn) -> None:
+    prompt, told = turn.state.prompt, turn.state.told
+    again = prompt.words(turn) if prompt and prompt.insistent else told.announcements[-1 - told.steps_back]
+    turn.mention(turn.pause(), again)
+
+
+def step(turn: Turn, back: int) -> None:
+    told = turn.state.told
+    if 0 <= (steps := told.steps_back + back) < len(told.announcements):
+        turn.told = replace(turn.told, steps_back=steps)
+        turn.mention(turn.pause(), told.announcements[-1 - steps])
+    else:
+        turn.mention(turn.pause(), turn.words("nothing_later" if steps < 0 else "nothing_earlier"))
+
+
+def help_now(turn: Turn) -> None:
+    prompt = turn.state.prompt
+    if prompt and prompt.insistent:
+        parts = prompt.words(turn), prompt.how_to_answer(turn)
+        turn.say(turn.pause(), *(reversed(parts) if prompt.question else parts))
+    else:
+        turn.told = replace(turn.told, help_page=0)
+        turn.say(turn.pause(), first_help(turn))
+
+
+def first_help(turn: Turn) -> str:
+    game = turn.state.game
+    if turn.state.lesson:
+        return turn.words("lesson.help")
+    stage = "over" if game.over else "playing" if game.flips else "beginning"
+    return f"{turn.words('help', which=stage)} {turn.words('help_goes_on')}"
+
+
+def more_help(turn: Turn) -> None:
+    if turn.state.question:
+        help_now(turn)
+        return
+    page = turn.state.told.help_page % MORE_PAGES
+    turn.told = replace(turn.told, help_page=page + 1)
+    turn.say(turn.pause(), turn.words("more_help", which=page))
+
+
+def still_here(turn: Turn) -> None:
+    by_voice = turn.state.equipment.last_used == Means.VOICE
+    presence = "hears" if by_voice else "listening" if turn.state.listening else "deaf"
+    way_on = turn.open_question() or turn.words("waiting" if turn.state.sitting.finished else "next_card")
+    turn.mention(turn.words("still_here", which=presence), turn.pause(), way_on)
+
+
+def settings(turn: Turn) -> None:
+    now = turn.state.settings
+    names = [name for name in SOUND_SETTINGS if getattr(now, name) != ""]
+    tell(turn, " ".join(turn.words("setting", which=name, value=getattr(now, name)) for name in names))
+
+
+def define(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, Define)
+    _unless_it_gives_the_answer(turn, turn.words("meaning_of", which=command.intent.term))
+
+
+def tour_of_sounds(turn: Turn) -> None:
+    if turn.state.question:
+        turn.mention(turn.open_question())
+        return
+    if not turn.state.settings.sounds:
+        tell(turn, turn.words("no_sounds_to_learn"))
+        return
+    turn.mention(turn.pause(), turn.words("tour.begin"))
+    passages = [Passage(turn.words("tour", which=name), sounds) for name, sounds in TOUR.items()]
+    turn.told = replace(
+        turn.told, rest=(*passages, Passage(f"{turn.words('tour.end')} {turn.open_question()}".strip()))
+    )
+
+
+def which_deal(turn: Turn) -> None:
+    sitting = turn.state.sitting
+    kind = "none" if sitting.number is None else "short" if sitting.game.suits < len(SUITS) else "full"
+    tell(turn, turn.words("which_deal", which=kind, number=sitting.number))
+
+
+def what_was_left(turn: Turn) -> None:
+    """The one time that hidden cards are told: nothing can come of knowing them now."""
+    if not turn.state.sitting.finished:
+        tell(turn, turn.words("still_secret"))
+        return
+    turn.sitting = replace(turn.sitting, revealed=True)
+    tell(turn, turn.words("left_over", game=turn.state.game))

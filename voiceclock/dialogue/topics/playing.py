@@ -1,0 +1,205 @@
+"""Turning cards, from the first flip to the result and the next game."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from ...player.settings import Choices
+from ..events import Command
+from ..intents import AUTO, FLIP, STATUS, YES, Intent, PlayDeal
+from ..prompt import Confirm, Prompt
+from ..replies import Effect, Happening, Sound
+from ..state import Attention, Pace, Speech
+from ..turn import Turn
+from . import challenge, lessons
+from .dealing import AS_USUAL, deal_game, todays_deal
+from .questions import posed
+
+
+class Hint(NamedTuple):
+    after_cards: tuple[int, ...]
+    times: int
+    uses_to_learn: int
+
+
+HINTS: dict[Intent, Hint] = {FLIP: Hint((1, 2), 3, 3), AUTO: Hint((6,), 2, 1), STATUS: Hint((14,), 2, 1)}
+
+
+class PlayAgain(Prompt):
+    passing = insistent = False
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("play_again")
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        turn.withdraw(self)
+        if command.intent == YES:
+            start(turn)
+        else:
+            turn.mention(turn.words("waiting"))
+
+
+class SecondChance(Prompt):
+    passing = False
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("second_chance")
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        if command.intent == YES:
+            _take_second_chance(turn)
+        else:
+            _finish(turn)
+
+
+@dataclass(frozen=True)
+class GiveUp(Confirm):
+    intent: Intent
+    wish: Choices | PlayDeal
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("give_up")
+
+    def on_yes(self, turn: Turn) -> None:
+        start(turn, self.wish)
+
+
+def flip(turn: Turn) -> None:
+    turn.pace = Pace.MANUAL
+    state = turn.state
+    if question := posed(turn):
+        question.pass_over(turn)
+    elif state.sitting.finished:
+        start(turn)
+    elif state.game.over:
+        _take_second_chance(turn)
+    else:
+        turn_card(turn)
+
+
+def auto(turn: Turn) -> None:
+    if turn.state.sitting.finished:
+        start(turn, pace=Pace.AUTO)
+    else:
+        flip(turn)
+        turn.pace = Pace.MANUAL if turn.state.game.over else Pace.AUTO
+
+
+def stop(turn: Turn) -> None:
+    turn.mention(turn.pause() or turn.words("stopped"))
+    turn.pace = Pace.STOPPED
+
+
+def turn_card(turn: Turn) -> None:
+    game = turn.state.game.flip()
+    card, verbosity = game.history[-1], turn.state.settings.verbosity
+    turn.sitting = replace(turn.sitting, game=game)
+    turn.log(Happening.FLIP, n=game.turned, card=card.code, hour=card.rank)
+    if turn.state.lesson:
+        lessons.ask_or_tell(turn)
+    elif turn.state.challenge:
+        challenge.ask_or_tell(turn)
+    else:
+        turn.announce()
+        if not (turn.state.pace == Pace.AUTO or turn.state.exchange.intent == AUTO or verbosity == "brief"):
+            _hint(turn)
+    if game.over:
+        end_or_offer(turn)
+
+
+def _hint(turn: Turn) -> None:
+    game, counts = turn.state.game, turn.state.records.counts
+    for intent, hint in HINTS.items():
+        due = game.turned in hint.after_cards and not game.over
+        learned = counts.get(f"used {intent.name}", 0) >= hint.uses_to_learn
+        if due and not learned and turn.count(f"hinted {intent.name}", hint.times):
+            turn.mention(turn.words("hint", which=intent.name))
+
+
+def note_use(turn: Turn, intent: Intent) -> None:
+    """Hints stop for a command that the player has learned."""
+    if intent in HINTS:
+        turn.count(f"used {intent.name}", HINTS[intent].uses_to_learn)
+
+
+def end_or_offer(turn: Turn) -> None:
+    if turn.state.sitting.second_chance and turn.state.game.can_take_second_chance:
+        turn.prompts = (SecondChance(),)
+        turn.speech = Speech.RESULT
+        turn.say(turn.open_question())
+    else:
+        _finish(turn)
+
+
+def second_chance(turn: Turn) -> None:
+    """Takes it if the last king has come early, and otherwise makes sure that it will be offered."""
+    sitting = turn.state.sitting
+    if sitting.game.second_chance_at is not None or sitting.game.won or sitting.revealed:
+        turn.mention(turn.pause(), turn.words("no_second_chance"))
+        return
+    turn.sitting = sitting.with_second_chance()
+    if sitting.game.over:
+        _take_second_chance(turn)
+    else:
+        turn.mention(turn.words("second_chance_later"))
+
+
+def _take_second_chance(turn: Turn) -> None:
+    turn.sitting = replace(turn.sitting, game=turn.state.game.take_second_chance())
+    turn.prompts = ()
+    turn.say(turn.words("second_chance_taken", pile=turn.state.game.next_pile))
+    turn_card(turn)
+
+
+def _record(turn: Turn) -> None:
+    turn.sitting = replace(turn.sitting, finished=True)
+    sitting = turn.state.sitting
+    turn.log(Happening.END, won=sitting.game.won, turned=sitting.game.turned)
+    turn.remember(lambda records: records.with_game(sitting))
+    if turn.state.lesson:
+        turn.count("lessons")
+
+
+def _finish(turn: Turn) -> None:
+    _record(turn)
+    turn.pace = Pace.MANUAL
+    turn.prompts = (PlayAgain(),)
+    turn.speech = Speech.RESULT
+    game, effort = turn.state.game, turn.state.effort
+    turn.sounds.append(Sound(Effect.WIN if game.won else Effect.LOSS))
+    if not turn.state.lesson:
+        turn.say(
+            turn.words("result", game=game),
+            challenge.score(turn) if turn.state.challenge else "",
+            turn.open_question(),
+        )
+        return
+    result = turn.words("lesson_result", game=game, right_answers=effort.right_answers)
+    turn.say(result, lessons.sticker(turn), turn.open_question() if effort.took_part else rest(turn))
+
+
+def rest(turn: Turn) -> str:
+    """The child has gone, so the microphone is not left listening. Gives the words that say so."""
+    turn.attention = Attention.FOR_A_KEY
+    return turn.words("lesson.goodbye")
+
+
+def new_game(turn: Turn, command: Command, wish: Choices | PlayDeal) -> None:
+    if turn.state.sitting.under_way and not turn.state.game.over:
+        GiveUp(command.intent, wish).ask(turn)
+    else:
+        start(turn, wish)
+
+
+def numbered_game(turn: Turn, command: Command) -> None:
+    asked = (
+        command.intent if isinstance(command.intent, PlayDeal) else todays_deal(turn.state.equipment.today)
+    )
+    new_game(turn, command, asked)
+
+
+def start(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, pace: Pace = Pace.MANUAL) -> None:
+    if turn.state.game.over and not turn.state.sitting.finished:
+        _record(turn)  # a second chance that was passed over
+    turn.pace = pace
+    news = deal_game(turn, wish)
+    turn.say(turn.words("dealt"), *news, "" if pace == Pace.AUTO else turn.words("next_card"))

@@ -1,0 +1,153 @@
+"""What a child's question and a grown-up's have in common: asking it, and reading the answer."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+
+from ...game.cards import SUITS
+from ...lessons.question import Cue, Question
+from ...player.facts import Fact, Topic, time_of
+from ..events import Command
+from ..intents import DONT_KNOW, Answer, Context, NameCard, NameFact
+from ..language import Manner
+from ..prompt import Prompt
+from ..replies import Effect, Happening, Sound, Wait
+from ..turn import Turn
+
+SECOND_DIGIT = 1.5  # seconds
+
+
+def with_sounds(turn: Turn) -> bool:
+    return turn.state.settings.sounds and turn.state.equipment.has_sound
+
+
+def suit_sound(suit: str) -> Sound:
+    return Sound(Effect.SUIT, SUITS.index(suit))
+
+
+def right_answer(question: Question) -> Answer:
+    return NameFact(question.answer[0]) if len(question.answer) == 1 else NameCard(question.card)
+
+
+@dataclass(frozen=True)
+class Posed(Prompt):
+    asked: Question
+    given: frozenset[Fact] = frozenset()  # the parts of the answer already right
+    one_pressed: bool = False  # and it may be the start of 10, 11 or 12
+
+    passing = False
+
+    @property
+    def question(self) -> Question:
+        return self.asked
+
+    @property
+    def expects(self) -> Context:
+        return Context(self.asked.asking)
+
+    @property
+    def patience(self) -> float | None:  # type: ignore[override]
+        return SECOND_DIGIT if self.one_pressed else None
+
+    @property
+    def choices(self) -> tuple[Fact, ...]:
+        """Those for the first part of the answer that is still wanted."""
+        topic = next(fact.topic for fact in self.asked.answer if fact not in self.given)
+        return tuple(fact for fact in self.asked.choices if fact.topic == topic)
+
+    def line(self, turn: Turn, part: str) -> str:
+        asked = self.asked
+        way = "heard" if with_sounds(turn) else "told"
+        return turn.words(
+            f"kind.{asked.kind.name}.{part}",
+            which=way,
+            card=asked.card,
+            answer=asked.answer[0].value,
+            **asked.details,
+        )
+
+    def words(self, turn: Turn) -> str:
+        """Also sets its sounds going, since they are part of it."""
+        card = self.asked.card
+        cues = {
+            Cue.STRIKES: Sound(Effect.STRIKES, card.rank),
+            Cue.SUIT: suit_sound(card.suit),
+            Cue.BLIP: Sound(Effect.CARD, card.rank),
+        }
+        turn.sounds[:] = [cues[cue] for cue in self.asked.kind.cues]
+        return " ".join(filter(None, (self.line(turn, "ask"), self.key_choices(turn))))
+
+    def key_choices(self, turn: Turn) -> str:
+        if turn.state.manner != Manner.PRESS or self._counts_by_key:
+            return ""
+        return " ".join(
+            turn.words("lesson.key_for", number=number, intent=NameFact(fact))
+            for number, fact in enumerate(self.choices, 1)
+        )
+
+    @property
+    def on_the_dial(self) -> bool:
+        return self.choices[0].topic in (Topic.HOUR, Topic.NUMBER, Topic.TIME)
+
+    @property
+    def _counts_by_key(self) -> bool:
+        """Otherwise the number keys stand for the choices, in order."""
+        return self.on_the_dial or self.choices[0] == Fact(Topic.RANK, 2)
+
+    def pose(self, turn: Turn, *opening: str) -> None:
+        turn.push(self)
+        turn.effort = replace(turn.effort, asked=turn.state.effort.asked + 1)
+        asked = self.asked
+        turn.log(
+            Happening.QUESTION, context=asked.asking, expect=right_answer(asked).name, kind=asked.kind.name
+        )
+        turn.say(*opening, self.words(turn))
+
+    def takes(self, command: Command) -> bool:
+        return command.intent == DONT_KNOW or isinstance(command.intent, Answer)
+
+    def on_key(self, turn: Turn, pile: int) -> Answer | None:
+        """What a number key answers, or None while a second digit may follow."""
+        if not self._counts_by_key:
+            if pile <= len(self.choices):
+                return NameFact(self.choices[pile - 1])
+            self.on_nonsense(turn)
+            return None
+        if self.one_pressed and pile in (10, 1, 2):
+            return self.numbered(10 + pile % 10)
+        if pile == 1 and self.numbered(1) != right_answer(self.asked):
+            replace(self, one_pressed=True).stay(turn)
+            turn.replies.append(Wait(SECOND_DIGIT, for_player=True))
+            return None
+        zero = NameFact(Fact(Topic.NUMBER, 0))
+        return zero if pile == 10 and zero.fact in self.choices else self.numbered(pile)
+
+    def numbered(self, number: int) -> Answer:
+        if (topic := self.choices[0].topic) == Topic.TIME:  # a number gives only the hour
+            return NameFact(time_of((number - 1) % 12 + 1, bool(self.asked.details["minutes"])))
+        return NameFact(Fact(topic, number))
+
+    def stay(self, turn: Turn) -> None:
+        turn.prompts = tuple(self if prompt.question else prompt for prompt in turn.state.prompts)
+
+    def close(self, turn: Turn) -> None:
+        turn.prompts = tuple(prompt for prompt in turn.state.prompts if not prompt.question)
+
+    def marked(self, answer: Answer) -> tuple[list[Fact], list[Fact]]:
+        """The parts that are right so far, and those that are wrong."""
+        wanted, named = self.asked.answer, {fact.topic: fact for fact in answer.facts}
+        beside_the_point = bool(named.keys() - {fact.topic for fact in wanted})  # "jack", for an hour
+        right = [fact for fact in wanted if fact in self.given or fact in named.values()]
+        return right, [
+            fact for fact in wanted if fact not in right and (fact.topic in named or beside_the_point)
+        ]
+
+    @abstractmethod
+    def pass_over(self, turn: Turn) -> None:
+        """The player has not answered, and is told."""
+
+    def on_nonsense(self, turn: Turn) -> None:
+        turn.mention(turn.words("lesson.not_an_answer"))
+
+
+def posed(turn: Turn) -> Posed | None:
+    return next((prompt for prompt in turn.state.prompts if isinstance(prompt, Posed)), None)

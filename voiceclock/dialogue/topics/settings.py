@@ -1,0 +1,132 @@
+"""The commands that change how the game speaks and listens."""
+
+import difflib
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar, Unpack
+
+from ...player.settings import PAUSES, RATES, SOUND_SETTINGS, VERBOSITIES, VOLUMES, Changes, Choices, Settings
+from ..events import Command
+from ..intents import YES, ChooseVoice, SetSpeed
+from ..prompt import Prompt
+from ..replies import Errand, SaveSpeaker
+from ..state import Attention
+from ..turn import Turn
+
+T = TypeVar("T")
+
+
+class Dial(NamedTuple, Generic[T]):
+    steps: Sequence[T]
+    place: Callable[[Settings], int]
+    turned_to: Callable[[T], Changes]
+
+    def up(self, turn: Turn) -> None:
+        self._move(turn, 1)
+
+    def down(self, turn: Turn) -> None:
+        self._move(turn, -1)
+
+    def _move(self, turn: Turn, direction: int) -> None:
+        before = turn.state.settings
+        switch(
+            turn,
+            **self.turned_to(self.steps[min(max(self.place(before) + direction, 0), len(self.steps) - 1)]),
+        )
+        if turn.state.settings == before:
+            turn.mention(turn.words("at_limit"))
+
+
+def _nearest(steps: Sequence[float], value: float) -> int:
+    """An option may have set a value between two steps."""
+    return min(range(len(steps)), key=lambda place: abs(steps[place] - value))
+
+
+RATE = Dial(RATES, lambda now: _nearest(RATES, now.rate), lambda step: {"rate": step})
+VOLUME = Dial(VOLUMES, lambda now: _nearest(VOLUMES, now.volume), lambda step: {"volume": step})
+PAUSE = Dial(PAUSES, lambda now: _nearest(PAUSES, now.pause), lambda step: {"pause": step})
+VERBOSITY = Dial(VERBOSITIES, lambda now: VERBOSITIES.index(now.verbosity), lambda step: {"verbosity": step})
+
+
+class WhoSpeaks(Prompt):
+    def words(self, turn: Turn) -> str:
+        return turn.words("who_speaks")
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        screen_reader = command.intent == YES
+        turn.withdraw(self)
+        turn.equipment = replace(turn.equipment, screen_reader=screen_reader)
+        turn.replies.append(SaveSpeaker(screen_reader))
+        turn.mention(turn.words("reader_speaks" if screen_reader else "game_speaks"))
+        turn.mention(turn.words("next_card"))
+
+
+def switch(turn: Turn, **setting: Unpack[Changes]) -> None:
+    [(name, value)] = setting.items()
+    turn.adjust(**setting)
+    turn.mention(turn.words("setting", which=name, value=value))
+
+
+def change_voice(turn: Turn) -> None:
+    equipment, now = turn.state.equipment, turn.state.settings.voice
+    voices = equipment.voices
+    if equipment.screen_reader:
+        turn.mention(turn.words("reader_voice"))
+    elif len(voices) < 2:
+        turn.mention(turn.words("one_voice"))
+    else:
+        switch(turn, voice=voices[((voices.index(now) if now in voices else 0) + 1) % len(voices)])
+
+
+def choose_voice(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, ChooseVoice)
+    wanted, equipment = command.intent.voice, turn.state.equipment
+    named = {
+        word: voice for voice in reversed(equipment.voices) for word in re.findall(r"\w+", voice.casefold())
+    }
+    holding = [
+        voice
+        for voice in equipment.voices
+        if set(wanted.split()) <= set(re.findall(r"\w+", voice.casefold()))
+    ]
+    alike = [named[word] for word in difflib.get_close_matches(wanted, named, cutoff=0.65)]  # Corey is Cori
+    if equipment.screen_reader:
+        turn.mention(turn.words("reader_voice"))
+    elif found := holding or alike:
+        switch(turn, voice=min(holding, key=len) if holding else found[0])
+    else:
+        turn.mention(turn.words("unknown_voice" if len(equipment.voices) > 1 else "one_voice"))
+
+
+def set_speed(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, SetSpeed)
+    switch(turn, rate=min(max(command.intent.rate, RATES[0]), RATES[-1]))
+    if turn.state.settings.rate != command.intent.rate:
+        turn.mention(turn.words("at_limit"))
+
+
+def reset(turn: Turn) -> None:
+    """How it sounds. The page's colours stay, since a player may not be able to see without them."""
+    turn.adjust(**{name: getattr(Settings(), name) for name in SOUND_SETTINGS})
+    turn.mention(turn.words("settings_reset"))
+
+
+def stop_listening(turn: Turn) -> None:
+    turn.attention = Attention.FOR_WAKE_WORDS
+    turn.mention(turn.words("asleep"))
+
+
+def start_listening(turn: Turn) -> None:
+    turn.mention(turn.words("awake" if turn.state.equipment.ear else "cannot_listen"))
+
+
+def show_page(turn: Turn) -> None:
+    turn.replies.append(Errand.SHOW_PAGE)
+    switch(turn, screen=True)
+
+
+def ordinary_games(turn: Turn) -> None:
+    turn.dealer = replace(turn.dealer, choices=Choices(short=False))
+    turn.adjust(winnable=False, second_chance=False, short=False)
+    turn.mention(turn.words("ordinary_games"))

@@ -1,0 +1,123 @@
+"""What happens when the player says nothing, or nothing that was understood."""
+
+from dataclasses import dataclass, field, replace
+
+from ..commands import can_be_asked_about
+from ..events import Command, Means, Unsure
+from ..intents import NO, YES, Intent
+from ..prompt import Prompt
+from ..replies import Effect, Happening, Play, Sound, Wait
+from ..state import Exchange, Pace
+from ..turn import Turn
+from . import own_words, playing
+from .asking import first_help
+
+NUDGE_AFTER = (30, 45)
+CHILD_THINKS, CHILD_NUDGE = 10, 8
+BRIEF_SAVES = 0.6  # so that brief starts with no pause, and "longer pause" still lengthens it
+PATIENCE = 4  # after so many misses in a row the words are probably not meant for the game
+
+
+@dataclass(frozen=True)
+class DidYouSay(Prompt):
+    intent: Intent
+    by_meaning: bool = field(default=False, compare=False)
+
+    def ask(self, turn: Turn) -> None:
+        others = tuple(prompt for prompt in turn.state.prompts if not isinstance(prompt, DidYouSay))
+        turn.prompts = (*others, self)
+        turn.log(Happening.DOUBT, name=self.intent.name)
+        turn.mention(turn.pause(), self.words(turn))
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
+
+    def meaning(self, intent: Intent) -> Intent:
+        return self.intent if intent == YES else intent
+
+    def takes(self, command: Command) -> bool:
+        return command.intent == NO
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        turn.withdraw(self)
+        turn.mention(turn.words("carry_on"), turn.open_question())
+
+    def on_silence(self, turn: Turn) -> bool:
+        turn.withdraw(self)
+        return False
+
+
+def begin(turn: Turn) -> None:
+    """Called when the game falls silent."""
+    state, slack = turn.state, 2 if turn.state.settings.unhurried else 1
+    if state.playing_on:
+        saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
+        turn.replies.append(Wait(max(0.0, state.settings.pause - saving), for_player=False))
+    elif state.prompt and state.prompt.patience and state.awake:
+        turn.replies.append(Wait(slack * state.prompt.patience, for_player=True))
+    elif state.carried:
+        turn.replies.append(Wait(slack * (CHILD_THINKS if state.question else CHILD_NUDGE), for_player=True))
+    elif _may_nudge(turn) and (asked(turn) or not state.sitting.finished):
+        turn.replies.append(Wait(slack * NUDGE_AFTER[state.exchange.nudges], for_player=True))
+
+
+def asked(turn: Turn) -> bool:
+    return any(not isinstance(prompt, DidYouSay) for prompt in turn.state.prompts)
+
+
+def _may_nudge(turn: Turn) -> bool:
+    return turn.state.awake and turn.state.exchange.nudges < len(NUDGE_AFTER)
+
+
+def silence(turn: Turn) -> None:
+    if turn.state.prompt and turn.state.prompt.on_silence(turn):
+        return
+    state, nudges = turn.state, turn.state.exchange.nudges
+    if state.playing_on:
+        playing.turn_card(turn)
+    elif state.carried and nudges:
+        _carry_child(turn)
+    elif _may_nudge(turn):
+        turn.exchange = replace(turn.exchange, nudges=nudges + 1)
+        _nudge(turn, fuller=bool(state.prompt) if state.carried else nudges > 0)
+
+
+def _nudge(turn: Turn, fuller: bool) -> None:
+    state, turn.reminder = turn.state, True
+    if state.prompt:
+        turn.mention(state.prompt.words(turn), state.prompt.how_to_answer(turn) if fuller else "")
+    elif fuller:
+        turn.mention(turn.words("status", game=state.game), first_help(turn))
+    else:
+        turn.mention(turn.words("waiting" if state.sitting.finished else "next_card"))
+
+
+def _carry_child(turn: Turn) -> None:
+    state = turn.state
+    kept = tuple(prompt for prompt in state.prompts if not prompt.passing)
+    turn.exchange = Exchange(misses=state.exchange.misses)
+    turn.prompts = kept
+    if state.sitting.finished:
+        turn.mention(playing.rest(turn))
+    else:
+        playing.flip(turn)
+
+
+def mishearing(turn: Turn, unsure: Unsure) -> None:
+    state, nearly = turn.state, unsure.nearly
+    if state.prompt and state.prompt.on_mishearing(turn, nearly):
+        return
+    misses, sounds = state.exchange.misses + 1, state.settings.sounds
+    turn.exchange = replace(turn.exchange, misses=misses)
+    if state.pace == Pace.AUTO or misses > PATIENCE:
+        return
+    turn.equipment = replace(turn.equipment, last_used=Means.VOICE)
+    if nearly and can_be_asked_about(nearly, state.context) and not isinstance(state.prompt, DidYouSay):
+        DidYouSay(nearly, unsure.by_meaning).ask(turn)
+    elif misses == PATIENCE and own_words.offer(turn):
+        pass
+    elif misses in ((1, 2) if state.prompt else (2,) if sounds else (1,)):
+        turn.sounds.append(Sound(Effect.UNSURE, under_words=True))
+        turn.mention(state.prompt.how_to_answer(turn) if state.prompt else turn.words("not_understood"))
+    elif sounds:
+        turn.replies.append(Play(Sound(Effect.UNSURE)))

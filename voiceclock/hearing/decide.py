@@ -1,0 +1,135 @@
+"""Each way of recognising gives a chance. One table turns chances into what happens."""
+
+from collections.abc import Sequence
+from enum import Enum, Flag, auto
+from typing import NamedTuple
+
+from ..dialogue.commands import AT_A_QUESTION, SETTING_UP, row_for
+from ..dialogue.intents import NO, YES, Context, Cost, Intent, NameFact
+from ..player.facts import Topic
+
+
+class Way(Enum):
+    OWN_WORD = auto()
+    SPOTTER = auto()
+    QUICK = auto()  # one pass of the decoder over the set phrases
+    CAREFUL = auto()  # more passes, which also find words in noise
+    MEANING = auto()  # of the words as they were written down
+    LONE_WORD = auto()  # likewise, but one stray word is easily come by
+    TYPED = auto()
+
+
+class Room(Flag):
+    """How things stood when the words were said."""
+
+    QUIET = auto()
+    AFTER_A_COMMAND = auto()  # such as the end of "No... thank you"
+    AFTER_TALK = auto()
+    OVER_TALK = auto()
+    LIKE_ECHO = auto()  # it resembles what the game was playing
+
+    CALM = QUIET | AFTER_A_COMMAND
+    ANY = CALM | AFTER_TALK | OVER_TALK | LIKE_ECHO
+
+
+class Guess(NamedTuple):
+    way: Way
+    intent: Intent | None = None  # with none, the chance is that the words were meant for someone else
+    chance: float = 0.0
+
+
+class Obey(NamedTuple):
+    intent: Intent
+    wait: int  # how long the room must stay quiet first, because talk can begin with a command
+    clear: bool  # enough to count as a wrong answer
+
+
+class Ask(NamedTuple):
+    intent: Intent
+    by_meaning: bool
+
+
+class Ignore(NamedTuple):
+    meant_for_someone_else: bool = False
+
+
+class Bars(NamedTuple):
+    """The least chance for obeying at each cost, for obeying what the game has asked for, and for asking."""
+
+    harmless: float
+    answer: float
+    small: float
+    spoils: float
+    awaited: float
+    ask: float
+
+
+class Rule(NamedTuple):
+    rooms: Room  # where this way is tried at all
+    begin: int  # the pause at which it is tried
+    bars: Bars
+    wait: int
+    short_wait: int  # for a harmless command, or one that stood out from talk
+
+
+# Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
+AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
+CLEAR, NEVER = 0.93, 2.0
+_IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
+TABLE = {
+    Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, 0.15), LATER, SOON),
+    Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
+    Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
+    Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.5, 0.55, 0.55, 0.15), PATIENTLY, SOON),
+    Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
+    Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
+    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.6, 0.5, 0.65, NEVER, 0.65, 0.35), ENDED, ENDED),
+}
+_BY_MEANING = (Way.MEANING, Way.LONE_WORD, Way.TYPED)
+
+
+def begins_at(way: Way, room: Room) -> int | None:
+    """Talk mostly goes on after a short pause, so no work is spent on it until it has not."""
+    rule = TABLE[way]
+    return None if room not in rule.rooms else LATER if room == Room.AFTER_TALK else rule.begin
+
+
+def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) -> Obey | Ask | Ignore:
+    """Of two guesses that both pass their bar, the earlier is taken."""
+    doubt: Ask | Ignore = Ignore()
+    for way, intent, chance in guesses:
+        if not intent:
+            doubt = doubt if isinstance(doubt, Ask) or chance < CLEAR else Ignore(True)
+        elif chance >= _bar(way, intent, context, room):
+            return Obey(intent, _wait(way, intent, room), clear=chance >= CLEAR and way != Way.CAREFUL)
+        elif chance >= TABLE[way].bars.ask and room == Room.QUIET and not isinstance(doubt, Ask):
+            doubt = Ask(intent, way in _BY_MEANING)
+    return doubt
+
+
+def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
+    row, bars = row_for(intent), TABLE[way].bars
+    if (room == Room.LIKE_ECHO and row.cost != Cost.HARMLESS) or (row.never_guessed and way in _BY_MEANING):
+        return NEVER
+    if way != Way.TYPED and (
+        context in AT_A_QUESTION | SETTING_UP | {Context.CONFIRM} or intent in (YES, NO)
+    ):
+        return bars.awaited
+    return {
+        Cost.HARMLESS: bars.harmless,
+        Cost.ANSWER: bars.answer,
+        Cost.SMALL: bars.small,
+        Cost.SPOILS: bars.spoils,
+    }[row.cost]
+
+
+def _wait(way: Way, intent: Intent, room: Room) -> int:
+    row, rule = row_for(intent), TABLE[way]
+    if isinstance(intent, NameFact) and intent.fact.topic == Topic.RANK:  # it may go on to "of diamonds"
+        return ENDED
+    if row.cost == Cost.HARMLESS:
+        return rule.short_wait
+    if row.cost == Cost.SPOILS or room == Room.AFTER_TALK:
+        return PATIENTLY
+    hurried = room == Room.OVER_TALK if way == Way.CAREFUL else row.urgent
+    return rule.short_wait if hurried else rule.wait

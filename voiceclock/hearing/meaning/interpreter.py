@@ -1,0 +1,106 @@
+"""What free words mean. docs/hearing.md explains it."""
+
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from safetensors import safe_open
+
+from ...dialogue.commands import FAMILIES, row_for
+from ...dialogue.intents import NO, YES, Action, Context, Intent, NameFact
+from ...languages.language import Language
+from ...sound.samples import Samples
+from ..decide import TABLE, Way
+from .model import MINI_LM
+
+ASIDE = "aside"
+# The contexts whose commands are told apart by weights of their own. The rest borrow these.
+FITTED = (Context.PLAY, Context.CONFIRM, Context.HOUR, Context.CARD)
+OTHER_ANSWERS = {
+    Context.NUMBER: "number N",
+    Context.COLOUR: "colour C",
+    Context.SIDE: "side S",
+    Context.TIME: "time T",
+}
+
+
+class Meaning(NamedTuple):
+    intent: Intent | None = None
+    chance: float = 0.0
+
+
+class Embedder:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
+        words, network = (folder / name for name in MINI_LM.files)
+        self._session = onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+        tokenizer = Tokenizer.from_str(words.read_text("utf-8"))
+        tokenizer.padding = None
+        self._tokenizer = tokenizer.compile()
+
+    def __call__(self, text: str) -> Samples:
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: Samples = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+
+def terms(text: str) -> set[str]:
+    """Words and pairs of words, which tell apart the opposites that an embedding finds alike."""
+    words = text.split()
+    return {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
+
+
+class Interpreter:
+    def __init__(self, folder: Path, language: Language) -> None:
+        self._embed, self._reader = Embedder(folder), language.reader
+        with safe_open(str(language.meanings), "numpy") as file:
+            self._weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            lists = {name: text.split("|") for name, text in file.metadata().items()}
+        self._classes, self._terms = lists, {term: row for row, term in enumerate(lists["terms"])}
+
+    def meaning(self, text: str, context: Context) -> Meaning:
+        if context == Context.ASLEEP or not (text := self._reader.tidy(text)):
+            return Meaning()
+        features = self._embed(text), [self._terms[term] for term in terms(text) if term in self._terms]
+        if context in (Context.OFFER, Context.CHILD_OFFER, Context.WELCOME):
+            answer = self._best(text, features, Context.CONFIRM)
+            command = self._best(text, features, Context.PLAY)
+            plain = answer.intent in (YES, NO) and (
+                answer.chance >= TABLE[Way.TYPED].bars.awaited
+                or not command.intent
+                or answer.chance > command.chance
+            )
+            meaning = answer if plain else command
+        elif family := OTHER_ANSWERS.get(context):
+            meaning = self._best(text, features, Context.HOUR)
+            # These have no examples of their own. A short remark that names one answer is that answer.
+            if isinstance(meaning.intent, NameFact) or (not meaning.intent and len(text.split()) <= 5):
+                meaning = Meaning(named, 0.75) if (named := self._reader.fill(family, text)) else Meaning()
+        else:
+            meaning = self._best(text, features, context if context in FITTED else Context.PLAY)
+        return meaning if not meaning.intent or context in row_for(meaning.intent).spoken else Meaning()
+
+    def _best(self, text: str, features: tuple[Samples, list[int]], context: Context) -> Meaning:
+        embedding, present = features
+        dense, sparse = self._weights[f"{context} embedding"], self._weights[f"{context} terms"]
+        scores = np.append(embedding, 1) @ dense + sparse[present].sum(axis=0, dtype=np.float32)
+        chances = np.exp(scores - scores.max())
+        family, chance = self._classes[context][chances.argmax()], float(chances.max() / chances.sum())
+        if family == ASIDE:
+            return Meaning(None, chance)
+        intent = self._intent(family, text)
+        return Meaning(intent, chance) if intent else Meaning()
+
+    def _intent(self, family: str, text: str) -> Intent | None:
+        return (
+            Action(family)
+            if FAMILIES[family].intents == (Action(family),)
+            else self._reader.fill(family, text)
+        )

@@ -1,0 +1,1 @@
+"""The words that a player has taught."""

@@ -1,0 +1,72 @@
+"""From Whisper's scores to the chance that a command was said. `tools/training` fits the weights."""
+
+import json
+import math
+from pathlib import Path
+from typing import NamedTuple
+
+from ...dialogue.intents import Intent
+from ...languages.grammar import Grammar
+from ..decide import Guess, Way
+from ..segmenting.utterances import Utterance
+from .scores import Scores
+from .spotter import Spotted
+
+Weights = dict[str, dict[str, float]]  # for each `Evidence.kind`, the weight of each sign
+
+FILE = Path(__file__).with_name("judgement.json")
+WEIGHTS: Weights = json.loads(FILE.read_bytes())
+UNHEARD = -10.0  # a natural logarithm
+SECONDS_A_LETTER = 0.1
+
+
+class Evidence(NamedTuple):
+    way: Way
+    passes: list[Scores]  # the decoder's: on a narrow window, on a wide one, and on that after some examples
+    spotted: Spotted
+    seconds: float
+    utterance: Utterance
+    grammar: Grammar
+
+    @property
+    def kind(self) -> str:
+        return f"{self.way.name.lower()} {'answer' if self.grammar.at_a_question else 'command'}"
+
+    def signs(self) -> dict[Intent, dict[str, float]]:
+        """For each command that anything has hinted at."""
+        phrases = {intent: word for word, (intent, chance) in self.spotted.items() if chance > 0.02}
+        for scores in self.passes:
+            phrases |= scores.phrases
+        return {intent: self._signs_of(intent, phrase) for intent, phrase in phrases.items()}
+
+    def _signs_of(self, intent: Intent, phrase: str) -> dict[str, float]:
+        noisy, rare = self.utterance.noisy, phrase in self.grammar.rare
+        signs = {
+            "base": 1.0,
+            "noisy": noisy,
+            "over talk": self.utterance.talk_level is not None,
+            "faint": not self.utterance.surely_a_voice,
+            "rare word": rare,
+            "rare word in noise": rare and noisy,
+            "favoured": intent in self.grammar.favoured,
+            "phrase": " " in phrase,
+            "seconds to spare": self.seconds - SECONDS_A_LETTER * len(phrase),
+        }
+        if phrase in self.spotted:
+            chance = self.spotted[phrase][1]
+            signs |= {"spotted": 1.0, "spotter": math.log((chance + 1e-4) / (1 + 1e-4 - chance))}
+        for name, scores in zip(("narrow", "wide", "primed"), self.passes, strict=False):
+            score = max(scores.commands.get(intent, UNHEARD), UNHEARD)
+            signs[f"{name} score"], signs[f"{name} chance"] = score, math.exp(score)
+            signs[f"{name} shortfall"] = min(0, score - max(scores.own_choice, UNHEARD / 2))
+        return signs
+
+
+def judge(evidence: Evidence, weights: Weights = WEIGHTS) -> Guess:
+    odds = {
+        intent: math.exp(sum(weights[evidence.kind].get(name, 0) * value for name, value in signs.items()))
+        for intent, signs in evidence.signs().items()
+    }
+    if not (best := max(odds, key=odds.__getitem__, default=None)):
+        return Guess(evidence.way)
+    return Guess(evidence.way, best, odds[best] / (1 + sum(odds.values())))  # the 1 is "none of them"

@@ -1,0 +1,159 @@
+"""Reads the hours, cards, numbers and names in free words exactly. Likeness never decides these."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any, TypeVar
+
+from ..dialogue.intents import (
+    ChooseVoice,
+    Define,
+    Intent,
+    Locate,
+    NameCard,
+    NameFact,
+    PlayDeal,
+    ReadPile,
+    SetSpeed,
+    Term,
+)
+from ..game.cards import MIDDLE, PILES, SUITS, Card
+from ..game.deals import LAST_DEAL
+from ..player.facts import ANSWERS, Fact, Topic, time_of
+from .wording import Words
+
+T = TypeVar("T")
+
+
+class Reader:
+    def __init__(self, rules: Mapping[str, Any], say: Words) -> None:
+        """`rules` is the part of a language's phrases.toml that is headed "reading"."""
+        self.rules, self._say = rules, say
+
+    def _named(self, values: Iterable[T], *forms: str) -> dict[str, T]:
+        return {self._say(form, which=it, it=it).casefold(): it for it in values for form in forms}
+
+    @cached_property
+    def ranks(self) -> dict[str, int]:
+        return self._named(PILES, "rank") | dict(self.rules["ranks"])
+
+    @cached_property
+    def suits(self) -> dict[str, str]:
+        return self._named(SUITS, "suits", "suit") | dict(self.rules["suits"])
+
+    @cached_property
+    def _hours(self) -> dict[str, int]:
+        return self._named(PILES, "number", "ranks") | dict(self.rules["hours"])
+
+    @cached_property
+    def _numerals(self) -> dict[str, int]:
+        numerals = self._say("numerals").split("|")
+        return {" ".join(_words_of(words)): value for value, words in enumerate(numerals)}
+
+    def tidy(self, text: str) -> str:
+        """Lower case with no punctuation, and with small numbers as words."""
+        words = _words_of(re.sub(r"(?<=\d)[:.]00\b", f" {self.rules['on_the_hour']}", text))
+        small = {str(number) for number in PILES}
+        return " ".join(self._say("number", which=word) if word in small else word for word in words)
+
+    def number(self, text: str) -> int | None:
+        """Such as "4021", "four thousand and twenty-one", "forty twenty-one" or "four oh two one"."""
+        for said, plain in self.rules["numbers"].items():
+            text = re.sub(rf"\b{said}\b", plain, text)
+        *thousands, rest = map(self._digits, re.split(rf"\b{self.rules['thousand']}\b", text, maxsplit=1))
+        if rest is None or None in thousands or not (rest or thousands):
+            return None
+        value = sum(1000 * int(each or 1) for each in thousands) + int(rest or 0)
+        return value if value <= LAST_DEAL else None
+
+    def _digits(self, text: str) -> str | None:
+        words, digits = text.split(), ""
+        while words:
+            length = next((n for n in range(len(words), 0, -1) if " ".join(words[:n]) in self._numerals), 0)
+            if not (length or words[0].isdecimal()):
+                return None
+            digits += str(self._numerals[" ".join(words[:length])]) if length else words[0]
+            del words[: length or 1]
+        return digits
+
+    def _match(self, rule: str, text: str) -> str | None:
+        """What the first of that rule's patterns to fit has in its brackets."""
+        for pattern in self.rules[rule]:
+            if found := re.fullmatch(f"(?:{self.rules['before']})*{pattern}(?:{self.rules['after']})?", text):
+                return found[1]
+        return None
+
+    def name_in(self, written: str) -> str | None:
+        found = re.fullmatch(rf"\s*(?:{self.rules['i_am']})\s+(.+?)[\s.!]*", written, re.I)
+        return found[1] if found else None
+
+    def word_to_learn(self, text: str) -> str | None:
+        return self._match("word_to_learn", text)
+
+    def exact(self, text: str) -> Intent | None:
+        for rule in ("deal", "short_deal"):
+            if (words := self._match(rule, text)) and (deal := self.number(words)) is not None:
+                return PlayDeal(deal, short=rule == "short_deal")
+        if (words := self._match("speed", text)) and (rate := self.number(words)) is not None:
+            return SetSpeed(rate)
+        name = self._match("voice", text)
+        return (
+            ChooseVoice(name)
+            if name and name not in self.rules["not_voices"] and len(name.split()) <= 3
+            else None
+        )
+
+    def _only(self, text: str, meanings: Mapping[str, T]) -> T | None:
+        """What the words name, unless they name two such things."""
+        found = {
+            meanings[word] for word in re.sub(self.rules["denial"], "", text).split() if word in meanings
+        }
+        return found.pop() if len(found) == 1 else None
+
+    def _hour(self, text: str) -> int | None:
+        if any(word.isdecimal() or self._numerals.get(word, 0) > MIDDLE for word in text.split()):
+            return None
+        without_card = re.sub(rf"\w+ {self.rules['of']} ({'|'.join(self.suits)})\b", "", text)
+        return self._only(re.sub(self.rules["not_a_number"], r"\1", without_card), self._hours)
+
+    def _fact(self, text: str, topic: Topic, form: str) -> Intent | None:
+        value = self._only(text, self._named([fact.value for fact in ANSWERS if fact.topic == topic], form))
+        return NameFact(Fact(topic, value)) if value else None
+
+    def fill(self, family: str, text: str) -> Intent | None:
+        """The command of that row of the table that these words name."""
+        text = re.sub(self.rules["correction"], "", text)
+        rank, suit = self._only(text, self.ranks), self._only(text, self.suits)
+        card = Card(rank, suit) if rank and suit else None
+        match family:
+            case "pile N" if hour := self._hour(text):
+                return ReadPile(hour)
+            case "hour N" if hour := self._hour(text):
+                return NameFact(Fact(Topic.HOUR, hour))
+            case "number N" if (count := self._hour(text)) and count < MIDDLE:
+                return NameFact(Fact(Topic.NUMBER, count))
+            case "time T" if (
+                hour := self._hour(re.sub(self.rules["half_past"], "", text))
+            ) and hour < MIDDLE:
+                return NameFact(time_of(hour, bool(re.search(self.rules["half_past"], text))))
+            case "colour C":
+                return self._fact(text, Topic.COLOUR, "hue")
+            case "side S":
+                return self._fact(text, Topic.SIDE, "edge")
+            case "where CARD" if card:
+                return Locate(card)
+            case "card CARD" if card:
+                return NameCard(card)
+            case "card CARD" if part := rank or suit:
+                return NameFact(Fact(Topic.RANK if rank else Topic.SUIT, part))
+            case "define TERM" if not card:
+                terms = self._named(Term, "term")
+                named = [name for name in terms if re.search(rf"\b{name}{self.rules['plural']}\b", text)]
+                return Define(terms[max(named, key=len)]) if named else None
+        return None
+
+
+def _words_of(text: str) -> list[str]:
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return [word for each in re.findall(r"[\w']+", folded) if (word := each.strip("'"))]
