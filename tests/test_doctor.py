@@ -50,6 +50,7 @@ def test_the_loudspeaker_is_blamed_only_if_every_try_fails(capfd, disturbed, ret
 
 
 @pytest.mark.live
+@pytest.mark.slow
 def test_the_report_tells_the_version_and_each_finding_and_names_nobody(pulseaudio, model, tmp_path):
     (user := tmp_path / "Hildegard").joinpath("Desktop").mkdir(parents=True)
     env = {"HOME": str(user), "VOICECLOCK_HOME": str(user / "games"), "VOICECLOCK_CACHE": str(model.parent)}

@@ -31,6 +31,7 @@ def test_a_whole_game_by_voice_through_a_loudspeaker(loss):
         assert game.heard() == ["flip", "help", "pile 7", "auto", "quit", "yes"]
 
 
+@pytest.mark.slow
 def test_talk_does_not_hold_up_auto_play_and_stop_cuts_in(win):
     with Room(echo=True) as room, Running("--deck", win, env=room.env) as game:
         game.wait_until_listening()

@@ -61,6 +61,7 @@ def test_streaks_and_closest_loss():
     )
 
 
+@pytest.mark.slow
 def test_killed_at_fifty_random_moments_it_keeps_every_announced_card(win, home):
     chance, reached = random.Random(0), set()
     for _ in range(50):

@@ -79,6 +79,7 @@ def test_text_play_takes_lines_and_space(loss):
         game.press("\x04")
 
 
+@pytest.mark.slow
 def test_a_russian_or_hebrew_keyboard_can_reach_help_and_leave():
     with at_a_terminal("--no-mic") as game:
         game.press("Ы\u05d9")
@@ -88,6 +89,7 @@ def test_a_russian_or_hebrew_keyboard_can_reach_help_and_leave():
         assert [event["name"] for event in game.events("command")] == ["status", "help", "quit"]
 
 
+@pytest.mark.slow
 def test_keys_act_at_once_after_the_game_was_stopped_and_brought_back():
     with at_a_terminal("--no-mic") as game:
         game.process.send_signal(signal.SIGSTOP)

@@ -18,6 +18,7 @@ from ..support.speech import Samples, scene, spoken
 
 
 @pytest.mark.parametrize("loudness", [0.3, 1.5])
+@pytest.mark.slow
 def test_the_game_never_obeys_itself(whisper, synthesiser, loudness):
     bare_commands = "Stop. Next card. Help. Auto play. Yes. " * 3
     said = " ".join(

@@ -136,7 +136,14 @@ def obeyed(name, plain, primed, own_choice):
     unprimed = Scores({intent: plain}, own_choice, {intent: "status"})
     passes = [unprimed, unprimed, Scores({intent: primed}, primed, {intent: "status"})]
     guess = judge(
-        Evidence(Way.CAREFUL, passes, {}, 0.8, SimpleNamespace(noisy=False, surely_a_voice=True), grammar)
+        Evidence(
+            Way.CAREFUL,
+            passes,
+            {},
+            0.8,
+            SimpleNamespace(noisy=False, surely_a_voice=True, talk_level=None),
+            grammar,
+        )
     )
     return isinstance(decide([guess], grammar.context), Obey)
 

@@ -24,6 +24,7 @@ def first_offer(offline=True, only=None):
     raise AssertionError(told)
 
 
+@pytest.mark.slow
 def test_two_first_runs_fetch_once_and_later_runs_ask_the_network_nothing(published, hub):
     hub.folder = published
     runs = [subprocess.Popen([*COMMAND, "setup"], stdout=subprocess.PIPE, text=True) for _ in range(2)]
@@ -34,6 +35,7 @@ def test_two_first_runs_fetch_once_and_later_runs_ask_the_network_nothing(publis
     assert hub.requests == []
 
 
+@pytest.mark.slow
 def test_a_cut_off_download_is_told_and_the_next_try_works(sphinx, published, hub):
     hub.folder, hub.cut_off = published, True
     name, told = first_offer(offline=False)
@@ -88,6 +90,7 @@ def test_a_cache_that_cannot_be_written(hub, tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["published", "model"])
+@pytest.mark.slow
 def test_a_model_copied_by_hand_is_used_and_remembered(kind, published, model, hub, request):
     assert run("setup", "--offline", "--model", request.getfixturevalue(kind)).returncode == 0
     assert run("setup", "--offline").returncode == 0
@@ -109,6 +112,7 @@ def test_a_remembered_folder_that_is_gone_or_damaged_gives_way_to_the_cache(mode
     assert run("setup", "--offline").returncode == 0
 
 
+@pytest.mark.slow
 def test_the_remedy_for_being_offline_works(published, hub):
     hub.folder = published
     assert "Start once without --offline." in run("setup", "--offline").stderr

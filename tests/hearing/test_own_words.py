@@ -27,6 +27,7 @@ def heard(files, *options):
     return [json.loads(line)["heard"] for line in run("hear", *options, *files).stdout.splitlines()]
 
 
+@pytest.mark.slow
 def test_words_are_taught_heard_listed_and_forgotten(model, tmp_path, home):
     for command, word in TAUGHT.items():
         assert teach(tmp_path, command, *[word] * 3).returncode == 0
@@ -77,6 +78,7 @@ def test_unhurried_waits_for_the_rest(whisper, free_words, parts, name):
     ]
 
 
+@pytest.mark.slow
 def test_unhurried_takes_words_drawn_out_to_three_times_their_length(model, tmp_path):
     files = [recording(tmp_path, words, 3) for words in ("Next card", "Status")]
     assert heard(files, "--unhurried") == [["flip"], ["status"]]

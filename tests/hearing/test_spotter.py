@@ -65,7 +65,10 @@ def test_it_is_not_used_with_another_whisper(scorer, spotter, width):
 
 def test_it_counts_for_more_beside_an_unsure_decoder_if_the_word_is_rare():
     def chance(word):
-        grammar, quiet = grammar_for("play"), SimpleNamespace(noisy=False, surely_a_voice=True)
+        grammar, quiet = (
+            grammar_for("play"),
+            SimpleNamespace(noisy=False, surely_a_voice=True, talk_level=None),
+        )
         intent = grammar.command(word)
         unsure = Scores({intent: -5}, -0.5, {intent: word})
         return judge(Evidence(Way.QUICK, [unsure], {word: (intent, 0.97)}, 0.8, quiet, grammar)).chance

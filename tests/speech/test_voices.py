@@ -90,6 +90,7 @@ def impatient():
 @pytest.mark.parametrize(
     "fault", ["hang once", "crash once", "empty once", "error once", "late", "aiff", "unlisted"]
 )
+@pytest.mark.slow
 def test_the_voice_gets_over(fault, faulty_voice, capfd):
     faulty_voice(fault)
     with impatient() as synthesiser:
@@ -123,6 +124,7 @@ def test_windows_and_macos_get_a_fresh_engine_for_each_sentence(platform, faulty
 
 
 @pytest.mark.parametrize("fault", ["no espeak", "hang", "crash", "empty"])
+@pytest.mark.slow
 def test_the_spare_voice_takes_over_and_follows_the_rate(fault, faulty_voice):
     faulty_voice(fault)
     with impatient() as synthesiser:

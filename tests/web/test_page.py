@@ -34,6 +34,7 @@ def test_a_whole_game_by_clicks_with_no_hidden_card_sent(browser, win):
 
 
 @pytest.mark.parametrize("size", SMALL)
+@pytest.mark.slow
 def test_in_a_small_window_flip_never_moves_and_every_outcome_is_in_view(browser, loss, size):
     with shown(browser, "--text", "--deck", loss, "--profile", "W" * 100, size=size) as (game, page):
         flip, places = page.locator("#flip"), []
@@ -130,6 +131,7 @@ def test_a_typed_flip_reaches_every_tab_and_a_name_stays_text(browser, loss):
 @pytest.mark.parametrize(
     ("name", "theme"), [("Light", "light"), ("Dark", "dark"), ("Yellow on black", "yellow")]
 )
+@pytest.mark.slow
 def test_each_theme_and_view_is_accessible_and_remembered(browser, loss, name, theme):
     with shown(browser, "--text", "--deck", loss, reduced_motion="reduce") as (game, page):
         game.type("flip\n" * 7)

@@ -47,6 +47,7 @@ def next_move(game, page, target):
 @pytest.mark.parametrize(
     ("level", "size"), [("own", (1000, 700)), ("cards", (820, 1100)), ("hours", (320, 256))]
 )
+@pytest.mark.slow
 def test_a_lesson_by_taps_alone(browser, home, win, level, size):
     climbed(home)
     with shown(browser, "--text", "--learn", level, "--deck", win, size=size, reduced_motion="reduce") as (

@@ -113,6 +113,10 @@ def trials(folder):
         pairs = zip(of("commands")[::2], cycle(rooms))
         made += [replace(clip, group=f"commands-{distance}", room=room) for clip, room in pairs]
     kitchen = [clip.path for clip in of("kitchen")]
+    phrases = [clip for clip in of("synthetic") if not clip.word and clip.context == "play"]
+    for number, (clip, noise, room) in enumerate(zip(phrases, cycle(kitchen), cycle(rooms))):
+        made.append(replace(clip, group="phrases-in-noise", background=(noise, number % 50, 15)))
+        made.append(replace(clip, group="phrases-far", room=room))
     books = sorted(clip.path for clip in clips if clip.path.parent.name == "librispeech")
     for group in ("commands", "other-words"):
         for number, (clip, noise) in enumerate(zip(of(group), cycle(kitchen))):

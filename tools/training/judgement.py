@@ -66,7 +66,7 @@ def evidence_in(clip):
 
 
 def counts(clip, kind):
-    """An answer that was found only with care is never marked wrong, so there a stray word does little harm."""
+    """An answer found only with care is never marked wrong, so there a stray word does little harm."""
     return 0.1 if kind == "careful answer" and not clip.expect else COUNTS.get(clip.group, 1)
 
 

@@ -80,7 +80,7 @@ TABLE = {
     Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, 0.15), LATER, SOON),
     Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
-    Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.5, 0.55, 0.55, 0.15), PATIENTLY, SOON),
+    Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.45, 0.7, 0.5, 0.55, 0.55, 0.15), PATIENTLY, SOON),
     Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.6, 0.5, 0.65, NEVER, 0.65, 0.35), ENDED, ENDED),

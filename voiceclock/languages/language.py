@@ -4,7 +4,7 @@ import difflib
 import re
 import tomllib
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import product
 from pathlib import Path
 from typing import Any
@@ -47,6 +47,7 @@ class Language:
         self.wording = Wording(folder / "messages.mo", self._forms())
         self.reader = Reader(self._data["reading"], self.wording.words)
         self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
+        self._ways = lru_cache(4096)(self._expand_ways)
         self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
 
     def words(self, line: str, /, **details: object) -> str:
@@ -96,6 +97,9 @@ class Language:
         return file if (file := self.folder / name).exists() else None
 
     def ways(self, intent: Intent, section: str = "phrases") -> list[str]:
+        return list(self._ways(intent, section))
+
+    def _expand_ways(self, intent: Intent, section: str) -> list[str]:
         patterns = self._data[section]
         pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from gettext import GNUTranslations
 from itertools import count, takewhile
 from pathlib import Path
@@ -19,19 +20,24 @@ class Wording:
         with catalogue.open("rb") as file:
             self._catalogue = GNUTranslations(file)
         self._forms, self.platform = forms, sys.platform
+        self._templates = lru_cache(4096)(self._look_up)
 
     def words(self, line: str, /, **details: Any) -> str:
-        return self.fill(self.template(line, details), details).strip()
-
-    def template(self, line: str, details: Mapping[str, Any]) -> str:
         """The variant for what is asked about, else for the player's manner or system, else the usual one."""
-        number = details.get("count")
-        which = details.get("which", number)
-        variants = (f"{line}.{each}" for each in (which, details.get("manner"), self.platform, "other"))
-        if found := next(filter(None, (self._find(name, number) for name in (*variants, line))), None):
-            return found
+        about = "which" if "which" in details else "count"
+        wanted = [str(details[each]) for each in (about, "manner") if each in details]
+        templates = self._templates(line, details.get("count"), *wanted, self.platform, "other")
+        return self.fill(
+            templates[details["which"] % len(templates) if templates[1:] else 0], details
+        ).strip()
+
+    def _look_up(self, line: str, number: float | None, *variants: str) -> list[str]:
+        """One template, or several that are taken in turn."""
+        for name in (*(f"{line}.{each}" for each in variants), line):
+            if found := self._find(name, number):
+                return [found]
         if in_turn := list(takewhile(bool, (self._find(f"{line}.#{place}") for place in count(1)))):
-            return in_turn[int(which or 0) % len(in_turn)]
+            return in_turn
         raise KeyError(line)
 
     def _find(self, name: str, number: float | None = None) -> str:

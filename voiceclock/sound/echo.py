@@ -15,6 +15,7 @@ from .samples import FRAME, HEARING_RATE, Pcm, from_pcm, level
 SPEEX_BLOCK, SPEEX_TAIL = 256, 4096
 WEBRTC_BLOCK = 160
 RINGING = 25  # frames for which sound may still be on its way round the room
+ABOVE_ECHO = 6  # dB
 
 
 class EchoCanceller:
@@ -48,4 +49,12 @@ class EchoCanceller:
         done = self._webrtc.process(waiting[0, :whole], waiting[1, :whole])
         self._waiting = waiting[:, whole:]
         strict, self._strict = np.split(np.concatenate((self._strict, done)), [FRAME])
-        return np.array(faithful, np.int16).ravel(), strict
+        whole_voice = np.array(faithful, np.int16).ravel()
+        return whole_voice, whole_voice if self._outdoes_echo(whole_voice) else strict
+
+    def _outdoes_echo(self, frame: Pcm) -> bool:
+        """WebRTC's canceller can wipe out a whole word, but what is louder than the echo is no echo."""
+        before = sorted(list(self._levels)[:-RINGING])  # without the word itself
+        return (
+            len(before) > 2 * RINGING and level(from_pcm(frame)) > before[len(before) * 9 // 10] + ABOVE_ECHO
+        )

@@ -34,10 +34,16 @@ class Evidence(NamedTuple):
 
     def signs(self) -> dict[Intent, dict[str, float]]:
         """For each command that anything has hinted at."""
-        phrases = {intent: word for word, (intent, chance) in self.spotted.items() if chance > 0.02}
-        for scores in self.passes:
-            phrases |= scores.phrases
-        return {intent: self._signs_of(intent, phrase) for intent, phrase in phrases.items()}
+        hinted = {intent: word for word, (intent, chance) in self.spotted.items() if chance > 0.02}
+        phrases: dict[Intent, str] = {}
+        for scores in self.passes[-2:]:  # the longer counts, since a pass may stop at "next" in "next card"
+            phrases |= {
+                each: max(way, phrases.get(each, ""), key=len) for each, way in scores.phrases.items()
+            }
+        return {
+            intent: self._signs_of(intent, phrase)
+            for intent, phrase in (hinted | self.passes[0].phrases | phrases).items()
+        }
 
     def _signs_of(self, intent: Intent, phrase: str) -> dict[str, float]:
         noisy, rare = self.utterance.noisy, phrase in self.grammar.rare
