@@ -71,9 +71,11 @@ def exists() -> bool:
 
 def outdated() -> bool:
     """Whether the icon starts an older game than this one, and this one can replace it."""
+    if not (version := _version()):
+        return False
     from packaging.version import Version
 
-    return bool((version := _version()) and Version(version) < Version(VERSION) and source())
+    return Version(version) < Version(VERSION) and source() is not None
 
 
 @contextlib.contextmanager

@@ -107,6 +107,9 @@ class _Saying:
         return self._judge(Way.QUICK, [scores], [self._snug] if known else [])
 
     def careful(self) -> Guess:
+        # Shown some commands, Whisper finds one in a bark. The detector is often unsure of a child, though.
+        if not (self._utterance.surely_a_voice or self._grammar.at_a_question or self.spot().chance > 0.5):
+            return Guess(Way.CAREFUL)
         wide = self._scorer.score(self._wide, self._grammar)
         suspected = wide.best or self.spot().intent or self._first_scores.best
         primed = self._scorer.score(self._wide, self._grammar, self._grammar.primer(suspected))
