@@ -103,14 +103,14 @@ class OwnWords:
         own, *rivals = *sorted(far.values()), USUAL_RIVAL
         # A word that only rhymes is near on the whole, but far in one part.
         worst = float(np.mean([worst_third(said, copy) for _, copy in nearest[intent]]))
-        takes = [take[0] for take in self._words[intent]]
+        plain = [take[0] for take in self._words[intent]]
         return intent, {
             "base": 1.0,
             "distance": own,
             "worst third": worst,
             "nearest rival": min(rivals),
-            "unsteadiness": float(np.mean([distances(take, takes).sum() for take in takes]))
-            / (len(takes) - 1),
+            "unsteadiness": float(np.mean([distances(each, plain).sum() for each in plain]))
+            / (len(plain) - 1),
             "words": 1 / len(far),
         }
 
