@@ -66,6 +66,8 @@ class News(StrEnum):
     ICON_NOT_UPDATED = auto()
     PLAYER_REMOVED = auto()
     PLAYER_NOT_REMOVED = auto()
+    PLAYER_ELSEWHERE = auto()
+    CANNOT_STAY_AWAKE = auto()
     PAGE_FAILED = auto()
     NO_BROWSER = auto()
 

@@ -55,7 +55,12 @@ class Conversation:
             settings or Settings(),
             records or practised(),
             sitting,
-            Dealer(deck=deck, choices=Choices(short, winnable, second_chance), **dealer),
+            Dealer(
+                deck=deck,
+                choices=Choices(short, winnable, second_chance),
+                learn=learn and Level(learn),
+                **dealer,
+            ),
             Equipment(
                 terminal_keys=terminal_keys,
                 screen_reader=screen_reader,
@@ -65,7 +70,6 @@ class Conversation:
             ),
             household or Household(),
             pace=Pace.AUTO if auto else Pace.MANUAL,
-            lesson=learn and Level(learn),
         )
         self.stored = {SaveSettings: self.state.settings, SaveRecords: self.state.records}
         self.replies, self.language = [], language

@@ -7,7 +7,7 @@ import hashlib
 import random
 import re
 import tomllib
-from collections import Counter
+from collections import Counter, defaultdict
 
 import numpy as np
 from safetensors.numpy import save
@@ -16,14 +16,16 @@ from scipy import optimize, sparse, special
 from tests.support.english import ENGLISH, card_name
 from tests.support.script import clauses
 from voiceclock.dialogue.commands import FAMILIES, ROWS
-from voiceclock.dialogue.intents import Context, Term
+from voiceclock.dialogue.intents import Context, NoCommand, Term
 from voiceclock.game.cards import HOURS, PILES, SUITS, ordered_deck
 from voiceclock.hearing.meaning import model as meaning_model
-from voiceclock.hearing.meaning.interpreter import ASIDE, FITTED, Embedder, terms
+from voiceclock.hearing.meaning.interpreter import FITTED, NEGATED, Embedder, terms
 from voiceclock.languages.language import expand
 
+ASIDE, DECLINED, MEANT = NoCommand.ASIDE.value, NoCommand.DECLINED.value, "meant"
 EXAMPLES = ENGLISH.folder / "examples.toml"
 A_LINE, A_LINE_OF_ASIDES = 14, 40  # at most, so that a pattern with many readings does not drown the rest
+DENIALS = 60  # of each command
 SCALE, TERM_SCALE, PENALTY = 4.0, 0.5, 0.5
 _HOURS = [ENGLISH.words("number", which=hour) for hour in HOURS]
 SLOTS = {
@@ -50,7 +52,8 @@ def fingerprint():
 def examples():
     """Pairs of words and the name of their row in the table."""
     data, chance = tomllib.loads(EXAMPLES.read_text("utf-8")), random.Random(0)
-    lines = [(line, name) for name, text in data["examples"].items() for line in text.strip().splitlines()]
+    named = data["examples"] | data["no_commands"]
+    lines = [(line, name) for name, text in named.items() for line in text.strip().splitlines()]
     lines += [(line, ASIDE) for text in data["asides"].values() for line in text.strip().splitlines()]
     found = []
     for line, name in lines:
@@ -72,8 +75,38 @@ def examples():
     return list(dict.fromkeys((ENGLISH.reader.tidy(text), name) for text, name in found + own))
 
 
+def denials(pairs):
+    """Requests that have been turned into their opposites, as evenly among the commands as may be."""
+    data, chance = tomllib.loads(EXAMPLES.read_text("utf-8")), random.Random(0)
+    openings, (unwanted, wanted) = expand(data["denials"]), data["wants"]
+    no_request = r"(i|you|it|that|this|the|what|how|which|where|is|are|can|could)\b"
+    requests, known = defaultdict(list), dict(pairs)
+    for text, name in pairs:
+        if name in FAMILIES and name not in ("no", "don't know", "hour N", "card CARD") and not negated(text):
+            if found := re.match(f"({wanted.lower()}) (?=a|the|some)", text):
+                requests[name].append(f"{chance.choice(unwanted.split('|'))} {text[found.end() :]}")
+            if not re.match(no_request, text):
+                requests[name] += [f"{opening} {text}" for opening in ("don't", chance.choice(openings))]
+    texts = (text for each in requests.values() for text in chance.sample(each, min(len(each), DENIALS)))
+    return [(text, DECLINED) for text in map(ENGLISH.reader.tidy, texts) if text not in known]
+
+
+def negated(text):
+    return re.search(ENGLISH.sentences["negation"], text)
+
+
 def labels_in(context, pairs):
     """What cannot be said here counts as an aside, unless the same words also mean something that can."""
+    if context == NEGATED:
+        for text, name in pairs:
+            yield (
+                name
+                if name == DECLINED
+                else MEANT
+                if name in FAMILIES and name not in ("no", "stop") and negated(text)
+                else None
+            )
+        return
     allowed = {name for name, row in FAMILIES.items() if context in row.spoken}
     meant = {text for text, name in pairs if name in allowed}
     # These are near in sense to what can be said here, so they are left out and not taught as asides.
@@ -85,7 +118,9 @@ def labels_in(context, pairs):
     }[context]
     answers = {text for text, name in pairs if name in allowed and Context.PLAY not in FAMILIES[name].spoken}
     for text, name in pairs:
-        if name in allowed:
+        if name in list(NoCommand) and name != ASIDE:
+            yield name if context == Context.PLAY and name != DECLINED else None
+        elif name in allowed:
             yield None if text in answers and Context.PLAY in FAMILIES[name].spoken else name
         else:
             yield None if text in meant or name in unclear else ASIDE
@@ -95,7 +130,9 @@ def fit(features, labels):
     """Multinomial logistic regression, in which rare classes count for more."""
     classes, counts = sorted(set(labels)), Counter(labels)
     truth = np.array([classes.index(label) for label in labels])
-    weight = np.array([max(1, (150 / counts[label]) ** 0.5) for label in labels], np.float32)
+    weight = np.array(
+        [max(1, (150 / counts[label]) ** 0.5, 3 * (label == MEANT)) for label in labels], np.float32
+    )
     (dense, rare), rows = features, np.arange(len(truth))
     split = dense.shape[1]
 
@@ -116,6 +153,7 @@ def fit(features, labels):
 
 def main():
     pairs, embed = examples(), Embedder(meaning_model.prepare(None, False, print))
+    pairs += denials(pairs)
     counts = Counter(term for text, _ in pairs for term in terms(text))
     known = {term: place for place, term in enumerate(sorted(term for term, n in counts.items() if n >= 4))}
     dense = SCALE * np.array([np.append(embed(text), 1) for text, _ in pairs], np.float32)
@@ -124,11 +162,11 @@ def main():
         (np.full(len(cells), TERM_SCALE, np.float32), np.transpose(cells)), (len(pairs), len(known))
     )
     tensors, notes = {}, {"terms": "|".join(known), "examples": fingerprint()}
-    for context in FITTED:
+    for context in (*FITTED, NEGATED):
         labels = list(labels_in(context, pairs))
         kept = [row for row, label in enumerate(labels) if label]
         classes, *weights = fit((dense[kept], rare[kept]), [labels[row] for row in kept])
-        notes[context.value] = "|".join(classes)
+        notes[str(context)] = "|".join(classes)
         for part, values in zip(("embedding", "terms"), weights, strict=True):
             tensors[f"{context} {part}"] = values.astype(np.float16)
     (ENGLISH.folder / "meaning.safetensors").write_bytes(save(tensors, notes))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..dialogue.commands import can_be_asked_about
 from ..dialogue.events import Command, Ear, Unsure
+from ..dialogue.intents import each_of
 from ..hearing.listener import listen
 from ..hearing.listening import Listening
 from ..hearing.meaning.free_words import FreeWords
@@ -42,9 +43,16 @@ def run(options: Options, language: Language) -> int:
         line: dict[str, object] = {"file": name, "heard": [], "asked": []}
         try:
             heard = list(listen(SoundFile(Path(name)), lambda: now))
-            line["heard"] = [each.intent.name for each in heard if isinstance(each, Command)]
+            line["heard"] = [
+                part.name for each in heard if isinstance(each, Command) for part in each_of(each.intent)
+            ]
             doubts = [each.nearly for each in heard if isinstance(each, Unsure) and each.nearly]
-            line["asked"] = [intent.name for intent in doubts if can_be_asked_about(intent, options.context)]
+            line["asked"] = [
+                part.name
+                for each in doubts
+                if can_be_asked_about(each, options.context)
+                for part in each_of(each)
+            ]
         except Trouble as trouble:
             line["error"] = language.words("refusal.sound", name=name, reason=trouble.notice)
             note(f"voiceclock: {line['error']}")

@@ -14,30 +14,31 @@ from ..runtime import terminal
 from ..runtime.icon import IconMaker
 from ..runtime.inbox import Inbox
 from ..runtime.loop import Adapter, Loop
-from ..storage import players
 from ..storage.profile import Computer, Storage
 from ..storage.window import Window
 from ..system import copies, folders
 from ..system.output import EventLog, note, show
-from ..web.browser import Page, open_in_browser
+from ..web.browser import Page, open_in_browser, will_stay
 from .computer import describe
 from .options import Options, Refusal
 from .starting import attended, first_state
 
 
 def run(options: Options, language: Language) -> int:
-    window = Window(folders.home())
-    if options.window and (running := window.claim()) is not None:
-        return 0 if running and open_in_browser(running) else 1
-    inbox, everyone = Inbox(), players.everyone(folders.home())
+    window, inbox = Window(folders.home()), Inbox()
+    if running := window.claim(will_stay) if options.window else None:
+        return 0 if open_in_browser(running) else 1
+    storage = Storage(folders.home(), options.profile, inbox.post_first)
+    everyone = storage.register.everyone()
     may_ask = attended(options) and not options.any_for_play
     first_time = not everyone and not (folders.home() / "computer.json").exists()
     page = options.screen or options.window
     started = Started(False, page=page, welcome=may_ask and first_time, ask_who=may_ask and len(everyone) > 1)
-    storage = Storage(folders.home(), options.profile, inbox.post_first)
     if may_ask and everyone:
         storage.turn_to(everyone[0])
     try:
+        if running is not None:
+            raise Refusal(language.words("refusal.window"))
         computer = describe(options, language, storage)
         state = first_state(options, language, storage, computer)
         log = _open_log(options, language)
@@ -91,7 +92,7 @@ def _play(
         voice, microphone, may_hear = connect(
             options, language, computer, storage, free_words, inbox.post, cleanup
         )
-        adapters += filter(None, (microphone, voice, Wakefulness()))
+        adapters += filter(None, (microphone, voice, Wakefulness(inbox.post)))
         started = replace(
             started,
             microphone=may_hear,

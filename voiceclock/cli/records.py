@@ -3,16 +3,15 @@
 import csv
 import io
 import json
+import re
 import sys
 from dataclasses import asdict
-from pathlib import Path
 
 from ..languages.language import Language
 from ..lessons.scheduler import own_level
 from ..player.facts import CARD_FACTS, FACTS, Fact, Topic
 from ..player.household import Player
 from ..player.records import Records
-from ..storage import players
 from ..storage.players import DEFAULT_PROFILE
 from ..storage.profile import Storage
 from ..system import folders
@@ -30,8 +29,7 @@ def _standing(records: Records, fact: Fact) -> str:
     return "needs practice" if score.missed or 2 * score.right <= score.asked else "right so far"
 
 
-def _row(home: Path, player: Player, language: Language) -> list[str]:
-    storage = Storage(home, DEFAULT_PROFILE, worded(language, note))
+def _row(storage: Storage, player: Player, language: Language) -> list[str]:
     storage.turn_to(player)
     records = storage.records.read() or Records()
     fair, others = records.shuffled, (records.chosen, records.easier)
@@ -46,7 +44,7 @@ def _row(home: Path, player: Player, language: Language) -> list[str]:
         own_level(records) if records.facts else "",
         sum(map(records.knows, FACTS)),
     ]
-    return [player.name or DEFAULT_PROFILE, *map(str, figures + lessons)]
+    return [language.words("name.player", name=player.name), *map(str, figures + lessons)]
 
 
 def _table(rows: list[list[str]], as_csv: bool) -> str:
@@ -55,7 +53,8 @@ def _table(rows: list[list[str]], as_csv: bool) -> str:
         return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
     text = io.StringIO()
     for name, *rest in rows:  # a spreadsheet would run "=1+1", and make a number or a date of "007"
-        csv.writer(text, lineterminator="\n").writerow([name if name[0].isalpha() else f"'{name}", *rest])
+        name = re.sub(r"(^|(?<=[;\t]))(?![^\W\d_])", "'", name)  # some split their columns at a semicolon
+        csv.writer(text, lineterminator="\n").writerow([name, *rest])
     if isinstance(sys.stdout, io.TextIOWrapper) and not text.getvalue().isascii() and not sys.stdout.isatty():
         sys.stdout.reconfigure(
             encoding="utf-8-sig", errors="replace"
@@ -64,13 +63,14 @@ def _table(rows: list[list[str]], as_csv: bool) -> str:
 
 
 def run(options: Options, language: Language) -> int:
-    home = folders.home()
-    storage, everyone = Storage(home, options.profile, worded(language, note)), players.everyone(home)
-    if not options.all and options.profile != DEFAULT_PROFILE and storage.player.folder not in dict(everyone):
-        real = ", ".join(player.name or DEFAULT_PROFILE for player in everyone) or "-"
+    storage = Storage(folders.home(), options.profile, worded(language, note))
+    everyone = storage.register.everyone()
+    known = {DEFAULT_PROFILE, *(player.folder for player in everyone)}
+    if not options.all and storage.player.folder not in known:
+        real = ", ".join(language.words("name.player", name=player.name) for player in everyone) or "-"
         note(f"voiceclock: {language.words('printed.no_such_player', name=options.profile, names=real)}")
     if options.all or options.csv:
-        rows = [_row(home, player, language) for player in (everyone if options.all else [storage.player])]
+        rows = [_row(storage, player, language) for player in (everyone if options.all else [storage.player])]
         show(_table([language.words("printed.columns").split("|"), *rows], options.csv))
         return 0
     records = storage.records.read() or Records()
@@ -84,7 +84,7 @@ def run(options: Options, language: Language) -> int:
         rest = {"profile": options.profile, "level": own_level(records), "learning": by_topic}
         show(json.dumps(asdict(records.shuffled) | apart | rest))
         return 0
-    show(language.words("printed.records_for", name=options.profile))
+    show(language.words("printed.records_for", name=storage.player.name))
     if records.scores:
         show(language.words("report", records=records))
         show(language.words("printed.level", level=own_level(records)))

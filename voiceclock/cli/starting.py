@@ -31,23 +31,15 @@ def first_state(options: Options, language: Language, storage: Storage, computer
         on_page=options.window,
         screen_reader=bool(computer.screen_reader),
         attended=attended(options),
+        piped=not (options.window or terminal.in_terminal()),
         natural_voice=0 if options.offline or options.text else _natural_voice(),
         old_icon=attended(options) and not options.offline and copies.outdated(),
         robotic_voice=sys.platform == "linux",
     )
-    dealer = Dealer(secrets.randbits(128), options.deal, deck, options.choices)
+    dealer = Dealer(secrets.randbits(128), options.deal, deck, options.choices, learn=options.learn)
     pace = Pace.AUTO if options.auto else Pace.MANUAL
     settings = _with_speech(player.settings, options)
-    return State(
-        settings,
-        player.records,
-        player.sitting,
-        dealer,
-        equipment,
-        player.household,
-        pace=pace,
-        lesson=options.learn,
-    )
+    return State(settings, player.records, player.sitting, dealer, equipment, player.household, pace=pace)
 
 
 def _with_speech(own: Settings, options: Options) -> Settings:

@@ -27,6 +27,7 @@ from .intents import (
     PlayDeal,
     ReadPile,
     SetSpeed,
+    Several,
     Term,
 )
 from .topics import (
@@ -46,12 +47,11 @@ from .turn import Turn
 Handler = Callable[[Turn, Command], None]
 
 # Where a command can be spoken. Every command can be typed at any time.
-GROWN_UP = frozenset({Context.PLAY, Context.OFFER})
-ANYONE = GROWN_UP | {Context.CHILD, Context.CHILD_OFFER}
+IN_PLAY = frozenset({Context.PLAY, Context.OFFER})
 AT_A_QUESTION = frozenset(map(Context, Asking))
-YES_OR_NO = frozenset({Context.CONFIRM, Context.OFFER, Context.CHILD_OFFER})
+YES_OR_NO = frozenset({Context.CONFIRM, Context.OFFER})
 SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME})
-ALWAYS = ANYONE | AT_A_QUESTION | YES_OR_NO | SETTING_UP
+ALWAYS = IN_PLAY | AT_A_QUESTION | YES_OR_NO | SETTING_UP
 
 
 @dataclass(frozen=True)
@@ -60,21 +60,28 @@ class Row:
     intents: tuple[Intent, ...]
     handler: Handler
     cost: Cost = Cost.SMALL
-    spoken: frozenset[Context] = ANYONE
+    spoken: frozenset[Context] = IN_PLAY
     urgent: bool = False  # said so often that every moment of waiting is felt
     never_guessed: bool = False  # a guess at it is asked about, though a mishearing would be safe
     about_the_prompt: bool = False  # so it does not withdraw one
+    guarded: bool = False  # spoken in a child's lesson, it waits for a grown-up's answer
 
 
 def _plain(
     action: Action | str,
     do: Callable[[Turn], None],
     cost: Cost = Cost.SMALL,
-    spoken: frozenset[Context] = ANYONE,
+    spoken: frozenset[Context] = IN_PLAY,
     **flags: bool,
 ) -> Row:
     action = Action(action) if isinstance(action, str) else action
     return Row(action.name, (action,), lambda turn, _: do(turn), cost, spoken, **flags)
+
+
+def _guarded(
+    action: Action | str, do: Callable[[Turn], None], cost: Cost = Cost.SMALL, *also: Context
+) -> Row:
+    return _plain(action, do, cost, IN_PLAY | set(also), guarded=True)
 
 
 def _question(action: Action | str, do: Callable[[Turn], None]) -> Row:
@@ -87,7 +94,13 @@ def _deal(name: str, wish: Choices) -> Row:
 
 def _answers(name: str, answers: Iterable[Intent], *spoken: Context) -> Row:
     """The prompt that is open takes these. The handler is for when none does."""
-    return Row(name, tuple(answers), lambda turn, _: asking.out_of_place(turn), spoken=frozenset(spoken))
+    return Row(
+        name,
+        tuple(answers),
+        lambda turn, _: asking.out_of_place(turn),
+        spoken=frozenset(spoken),
+        about_the_prompt=True,
+    )
 
 
 def _facts(topic: Topic) -> list[Intent]:
@@ -99,7 +112,7 @@ TABLE = (
     _plain("repeat", asking.repeat, Cost.ANSWER, ALWAYS, about_the_prompt=True),
     _plain(intents.HELP, asking.help_now, Cost.ANSWER, ALWAYS, about_the_prompt=True),
     Row("quit", (intents.QUIT,), visiting.quit_game, spoken=ALWAYS, never_guessed=True),
-    _plain(intents.FLIP, playing.flip, spoken=ANYONE | AT_A_QUESTION | SETTING_UP, urgent=True),
+    _plain(intents.FLIP, playing.flip, spoken=IN_PLAY | AT_A_QUESTION | SETTING_UP, urgent=True),
     _plain(intents.AUTO, playing.auto, Cost.SPOILS),
     _deal("new game", Choices()),
     _deal("lucky deal", Choices(lucky=True)),
@@ -108,20 +121,22 @@ TABLE = (
     _plain(intents.SECOND_CHANCE, playing.second_chance, Cost.SPOILS),
     Row("today's deal", (Action("today's deal"),), playing.numbered_game, Cost.SPOILS),
     Row("deal N", (), playing.numbered_game, Cost.SPOILS),
-    _plain("always lucky", partial(settings.switch, winnable=True), Cost.SPOILS, GROWN_UP),
-    _plain("always a second chance", partial(settings.switch, second_chance=True), Cost.SPOILS, GROWN_UP),
-    _plain("ordinary games", settings.ordinary_games, Cost.SPOILS, GROWN_UP),
+    _guarded("always lucky", partial(settings.switch, winnable=True), Cost.SPOILS),
+    _guarded("no lucky deals", settings.no_lucky_deals, Cost.SPOILS),
+    _guarded("always a second chance", partial(settings.switch, second_chance=True), Cost.SPOILS),
+    _guarded("no second chances", settings.no_second_chances, Cost.SPOILS),
+    _guarded("ordinary games", settings.ordinary_games, Cost.SPOILS),
     # Players and setting up
     _plain("change player", players.WhoIsPlaying().ask),
-    Row("player N", tuple(map(ChoosePlayer, range(1, 14))), players.choose, spoken=ANYONE | {Context.WHO}),
-    _plain(players.NEW_PLAYER, players.new_player, spoken=GROWN_UP | {Context.WHO}),
-    _plain("rename player", players.WhatName(renaming=True).ask, spoken=GROWN_UP),
-    _plain(players.Remove.intent, players.Remove().ask, Cost.SPOILS, GROWN_UP),
-    _plain("set up again", welcome.begin, Cost.SPOILS, GROWN_UP),
-    _plain("make an icon", welcome.make_icon, Cost.SPOILS, GROWN_UP),
-    _plain("show the page", settings.show_page, Cost.SPOILS, GROWN_UP),
-    _plain("no page", partial(settings.switch, screen=False), Cost.SPOILS, GROWN_UP),
-    _plain(own_words.ForgetWords.intent, own_words.ForgetWords().ask, Cost.SPOILS, GROWN_UP),
+    Row("player N", tuple(map(ChoosePlayer, range(1, 14))), players.choose, spoken=IN_PLAY | {Context.WHO}),
+    _guarded(players.NEW_PLAYER, players.new_player, Cost.SMALL, Context.WHO),
+    _guarded("rename player", players.WhatName(renaming=True).ask),
+    _guarded(players.Remove.intent, players.Remove().ask, Cost.SPOILS),
+    _guarded("set up again", welcome.begin, Cost.SPOILS),
+    _guarded("make an icon", welcome.make_icon, Cost.SPOILS),
+    _guarded("show the page", settings.show_page, Cost.SPOILS),
+    _guarded("no page", partial(settings.switch, screen=False), Cost.SPOILS),
+    _guarded(own_words.ForgetWords.intent, own_words.ForgetWords().ask, Cost.SPOILS),
     # Asking
     _question("which deal", asking.which_deal),
     _question("what was left", asking.what_was_left),
@@ -139,45 +154,53 @@ TABLE = (
     _question("my record", asking.record),
     _question("what have I learned", asking.learned),
     _question("are you there", asking.still_here),
+    _plain("catch me up", asking.catch_up, Cost.ANSWER, IN_PLAY | AT_A_QUESTION | {Context.ASLEEP}),
     _question("version", asking.version),
     _question("settings", asking.settings),
     _question("learn the sounds", asking.tour_of_sounds),
     Row("define TERM", tuple(map(Define, Term)), asking.define, Cost.ANSWER),
     # Changing
-    _plain(intents.FASTER, settings.RATE.up, spoken=GROWN_UP | {Context.WELCOME}),
-    _plain(intents.SLOWER, settings.RATE.down, spoken=GROWN_UP | {Context.WELCOME}),
-    _plain("louder", settings.VOLUME.up, spoken=GROWN_UP),
-    _plain("quieter", settings.VOLUME.down, spoken=GROWN_UP),
-    _plain("say more", settings.VERBOSITY.up, spoken=GROWN_UP),
-    _plain("say less", settings.VERBOSITY.down, spoken=GROWN_UP),
-    _plain("longer pause", settings.PAUSE.up, spoken=GROWN_UP),
-    _plain("shorter pause", settings.PAUSE.down, spoken=GROWN_UP),
-    _plain("change voice", settings.change_voice, spoken=GROWN_UP),
-    _plain("sounds on", partial(settings.switch, sounds=True), spoken=GROWN_UP),
-    _plain("sounds off", partial(settings.switch, sounds=False), spoken=GROWN_UP),
-    _plain("mono", partial(settings.switch, mono=True), spoken=GROWN_UP),
-    _plain("stereo", partial(settings.switch, mono=False), spoken=GROWN_UP),
-    Row("speed N", (), settings.set_speed, spoken=GROWN_UP),
-    Row("voice NAME", (), settings.choose_voice, spoken=GROWN_UP),
-    _plain("reset settings", settings.reset, Cost.SPOILS, GROWN_UP),
+    _guarded(intents.FASTER, settings.RATE.up, Cost.SMALL, Context.WELCOME),
+    _guarded(intents.SLOWER, settings.RATE.down, Cost.SMALL, Context.WELCOME),
+    _guarded("louder", settings.VOLUME.up),
+    _guarded("quieter", settings.VOLUME.down),
+    _guarded("say more", settings.VERBOSITY.up),
+    _guarded("say less", settings.VERBOSITY.down),
+    _guarded("longer pause", settings.PAUSE.up),
+    _guarded("shorter pause", settings.PAUSE.down),
+    _guarded("change voice", settings.change_voice),
+    _guarded("sounds on", partial(settings.switch, sounds=True)),
+    _guarded("sounds off", partial(settings.switch, sounds=False)),
+    _guarded("mono", partial(settings.switch, mono=True)),
+    _guarded("stereo", partial(settings.switch, mono=False)),
+    Row("speed N", (), settings.set_speed, guarded=True),
+    Row("voice NAME", (), settings.choose_voice, guarded=True),
+    _guarded("reset settings", settings.reset, Cost.SPOILS),
     _plain("give me time", partial(settings.switch, unhurried=True)),
-    _plain("answer promptly", partial(settings.switch, unhurried=False), spoken=GROWN_UP),
-    _plain("learn my words", own_words.begin, Cost.SPOILS, GROWN_UP),
-    Row("learn word COMMAND", (), own_words.begin_one, Cost.SPOILS, GROWN_UP),
-    _plain(intents.STOP_LISTENING, settings.stop_listening, Cost.SPOILS, GROWN_UP),
-    _plain(intents.START_LISTENING, settings.start_listening, spoken=GROWN_UP | {Context.ASLEEP}),
+    _guarded("answer promptly", partial(settings.switch, unhurried=False)),
+    _guarded("learn my words", own_words.begin, Cost.SPOILS),
+    Row("learn word COMMAND", (), own_words.begin_one, Cost.SPOILS, guarded=True),
+    _guarded(intents.STOP_LISTENING, settings.stop_listening, Cost.SPOILS),
+    _plain(intents.START_LISTENING, settings.start_listening, spoken=IN_PLAY | {Context.ASLEEP}),
+    _plain(
+        players.STAY_AWAKE,
+        partial(settings.switch, stay_awake=True),
+        spoken=ALWAYS | {Context.ASLEEP},
+        about_the_prompt=True,
+    ),
+    _guarded("let it sleep", partial(settings.switch, stay_awake=False)),
     # Learning, and answers
     _plain("teach me", lessons.begin, Cost.SPOILS),
-    _plain("stop teaching", lessons.end, Cost.SPOILS, GROWN_UP),
-    _plain("challenge me", challenge.begin, Cost.SPOILS, GROWN_UP),
-    _plain("end the challenge", challenge.end, Cost.SPOILS, GROWN_UP),
-    _plain("tired", visiting.tired, spoken=ANYONE | AT_A_QUESTION),
+    _guarded("stop teaching", lessons.end, Cost.SPOILS, *AT_A_QUESTION),
+    _guarded("challenge me", challenge.begin, Cost.SPOILS),
+    _guarded("end the challenge", challenge.end, Cost.SPOILS),
+    _plain("tired", visiting.tired, spoken=IN_PLAY | AT_A_QUESTION),
     _answers("yes", [intents.YES], *YES_OR_NO, *SETTING_UP),
     _answers("no", [intents.NO], *YES_OR_NO, *SETTING_UP),
     _answers("skip", [intents.SKIP], *SETTING_UP),
     _answers("child", [intents.CHILD], Context.WELCOME),
     _answers("grown-up", [intents.GROWN_UP], Context.WELCOME),
-    _answers("name", [], Context.NAME),
+    Row("name", (), players.introduce, spoken=IN_PLAY | {Context.NAME, Context.WHO}),
     _answers("don't know", [intents.DONT_KNOW], *AT_A_QUESTION),
     _answers("hour N", _facts(Topic.HOUR), Context.HOUR),
     _answers("card CARD", map(NameCard, ordered_deck()), Context.CARD),
@@ -208,9 +231,15 @@ _OPEN_ENDED = {
 
 
 def row_for(intent: Intent) -> Row:
+    if isinstance(intent, Several):  # as carefully as its costliest part
+        return max(map(row_for, intent.intents), key=lambda row: (row.never_guessed, row.cost.value))
     return ROWS.get(intent) or _OPEN_ENDED[type(intent)]
 
 
-def can_be_asked_about(intent: Intent, context: Context | None) -> bool:
+def can_be_asked_about(intent: Intent, context: Context) -> bool:
     """A doubtful answer gets its question again instead: "Did you say yes?" would never end."""
-    return intent not in (intents.YES, intents.NO) and context not in AT_A_QUESTION | {Context.NAME}
+    return (
+        intent not in (intents.YES, intents.NO)
+        and not isinstance(intent, GiveName)
+        and context not in AT_A_QUESTION | {Context.NAME}
+    )

@@ -6,9 +6,9 @@ from enum import Enum, StrEnum, auto
 from ..notices import Notice
 from ..player.household import Household
 from ..player.records import Records
-from ..player.settings import Settings, Theme
+from ..player.settings import Changes, Settings
 from ..player.sitting import Sitting
-from .intents import Intent
+from .intents import Intent, NoCommand
 
 
 class Means(Enum):
@@ -55,6 +55,7 @@ class Interpreted:
     typed: Typed
     intent: Intent | None = None
     sure: bool = False
+    why_not: NoCommand | None = None
 
 
 @dataclass(frozen=True)
@@ -66,9 +67,14 @@ class Tapped:
 class Chose:
     """How the page should look."""
 
-    theme: Theme
-    four_colours: bool
-    one_card: bool = False
+    look: Changes
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A grown-up has opened the page's panel, or closed it."""
+
+    open: bool
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,7 @@ class Unsure:
 
     nearly: Intent | None = None
     by_meaning: bool = False  # the words were heard, and it is their sense that is in doubt
+    why_not: NoCommand | None = None
 
 
 class Verdict(StrEnum):
@@ -103,6 +110,12 @@ class Started:
     ask_who: bool = False
 
 
+class Coming(Enum):
+    BACK = auto()
+    NEW = auto()
+    NOBODY = auto()  # the last player has been removed
+
+
 @dataclass(frozen=True)
 class Arrived:
     """Another player's turn at the computer."""
@@ -111,6 +124,7 @@ class Arrived:
     settings: Settings
     records: Records
     sitting: Sitting
+    coming: Coming = Coming.BACK
 
 
 @dataclass(frozen=True)
@@ -133,6 +147,11 @@ class SoundLost:
 @dataclass(frozen=True)
 class SoundBack:
     """The player may have missed the last announcement."""
+
+
+@dataclass(frozen=True)
+class Drowsy:
+    """The computer will soon be allowed to sleep."""
 
 
 class Ear(StrEnum):
@@ -158,6 +177,6 @@ class Moment:
     today: int  # as `date.toordinal` counts
 
 
-FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Unsure | Took
-FromComputer = Notice | SoundLost | SoundBack | Hearing | Voices | Moment
+FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Panel | Unsure | Took
+FromComputer = Notice | SoundLost | SoundBack | Drowsy | Hearing | Voices | Moment
 Event = FromPlayer | FromComputer | Started | Arrived | Finished | Waited

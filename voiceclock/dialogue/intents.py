@@ -145,9 +145,21 @@ class NameByHour:
         return Fact(Topic.HOUR, self.card.rank), Fact(Topic.SUIT, self.card.suit)
 
 
+@dataclass(frozen=True)
+class Several:
+    """Commands given in one sentence."""
+
+    intents: tuple["Intent", ...]
+
+    @property
+    def name(self) -> str:
+        return " and ".join(each.name for each in self.intents)
+
+
 Answer = NameFact | NameCard | NameByHour
 Intent = (
     Action
+    | Several
     | ReadPile
     | Locate
     | SetSpeed
@@ -170,6 +182,20 @@ SECOND_CHANCE = Action("second chance")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 
+def each_of(intent: Intent) -> tuple[Intent, ...]:
+    return intent.intents if isinstance(intent, Several) else (intent,)
+
+
+class NoCommand(StrEnum):
+    """Why words that were understood are not obeyed."""
+
+    ASIDE = auto()  # meant for someone else
+    DECLINED = auto()  # a command that was denied, or taken back
+    REMARK = auto()  # about a command
+    WISH = auto()  # for something that the game cannot do
+    NO_SUCH_DEAL = auto()
+
+
 class Cost(Enum):
     """What it costs to obey a command that nobody gave."""
 
@@ -184,8 +210,6 @@ class Context(StrEnum):
 
     PLAY = "play"
     OFFER = "offer"  # a question that may be ignored, such as "Play again?"
-    CHILD = "child"
-    CHILD_OFFER = "child offer"
     CONFIRM = "confirm"
     HOUR = "hour"
     CARD = "card"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Protocol
 
+from ..player.household import Player
 from .intents import Context, Intent
 
 
@@ -20,6 +21,6 @@ class Language(Protocol):
     def words(self, line: str, /, **details: object) -> str:
         """The line of that name in the language's wording, filled in."""
 
-    def typed(self, text: str, context: Context, players: Sequence[str] = ()) -> Intent | None: ...
+    def typed(self, text: str, context: Context, players: Sequence[Player] = ()) -> Intent | None: ...
 
     def key(self, key: str) -> Intent | None: ...

@@ -3,8 +3,9 @@
 from abc import ABC, abstractmethod
 
 from ..lessons.question import Question
+from ..player.bookmark import Bookmark
 from .events import Command
-from .intents import NO, YES, Context, Intent
+from .intents import DONT_KNOW, NO, YES, Context, Intent
 from .turn import Turn
 
 
@@ -40,8 +41,12 @@ class Prompt(ABC):
         turn.push(self)
         turn.mention(self.words(turn), self.how_to_answer(turn))
 
-    def meaning(self, intent: Intent) -> Intent:
-        return intent
+    def added_to(self, mark: Bookmark) -> Bookmark:
+        """A question that leaves no mark is dropped when the game stops."""
+        return mark
+
+    def meaning(self, turn: Turn, command: Command) -> Intent:
+        return command.intent
 
     def takes(self, command: Command) -> bool:
         return command.intent in (YES, NO)
@@ -52,6 +57,13 @@ class Prompt(ABC):
     def on_silence(self, turn: Turn) -> bool:
         """True if it has dealt with the silence. Otherwise the player is nudged."""
         return False
+
+    def lapse(self, turn: Turn) -> bool:
+        """It is dropped after one reminder, or other talk could answer it an hour later."""
+        if lapsed := turn.state.exchange.nudges > 0:
+            turn.withdraw(self)
+            turn.mention(turn.words("welcome.left"), turn.way_on())
+        return lapsed
 
     def on_mishearing(self, turn: Turn, nearly: Intent | None) -> bool:
         """True if it has dealt with what was not understood."""
@@ -69,6 +81,12 @@ class Confirm(Prompt):
 
     @abstractmethod
     def on_yes(self, turn: Turn) -> None: ...
+
+    def meaning(self, turn: Turn, command: Command) -> Intent:
+        return NO if command.intent == DONT_KNOW else command.intent
+
+    def on_silence(self, turn: Turn) -> bool:
+        return self.lapse(turn)
 
     def takes(self, command: Command) -> bool:
         return super().takes(command) or (command.intent == self.intent and not command.pressed)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..game.cards import Deck
 from ..game.rules import Game
 from ..lessons.question import Question
+from ..player.bookmark import Bookmark, Effort, Points
 from ..player.household import Household
 from ..player.records import Records
-from ..player.settings import RATES, Choices, Level, Settings
+from ..player.settings import RATES, Changes, Choices, Level, Settings
 from ..player.sitting import NO_GAME, Sitting
 from .events import Ear, Means
 from .intents import Context, Intent
@@ -20,12 +21,6 @@ if TYPE_CHECKING:
     from .prompt import Prompt
 
 TEACHING_PACE = 0.85
-
-
-class Attention(Enum):
-    AWAKE = auto()
-    FOR_WAKE_WORDS = auto()
-    FOR_A_KEY = auto()
 
 
 class Pace(Enum):
@@ -50,6 +45,7 @@ class Dealer:
     deck: Deck | None = None
     choices: Choices = field(default_factory=Choices)
     dealt: int = 0
+    learn: Level | None = None
 
 
 @dataclass(frozen=True)
@@ -64,21 +60,20 @@ class Equipment:
     has_sound: bool = True  # text play has none
     today: int = 1
     attended: bool = False  # a person is there and not a script, so a remembered page may open
+    piped: bool = False  # what is typed comes from a script
+    panel_open: bool = False
     natural_voice: int = 0  # its megabytes, if one can be had
     robotic_voice: bool = False
     old_icon: bool = False  # and the player has not yet been asked about it
     last_used: Means = Means.VOICE
 
 
-@dataclass(frozen=True)
-class Effort:
-    """The player's part in this game."""
+class Trust(Enum):
+    """Whether the voice in a child's lesson is a grown-up's."""
 
-    asked_in_a_row: int = 0
-    right_answers: int = 0
-    asked: int = 0
-    steps_up: int = 0
-    took_part: bool = False
+    UNTRIED = auto()
+    PROVEN = auto()  # until the next card
+    DOUBTED = auto()
 
 
 @dataclass(frozen=True)
@@ -114,12 +109,15 @@ class State:
     equipment: Equipment = Equipment()
     household: Household = field(default_factory=Household)
     prompts: "tuple[Prompt, ...]" = ()  # a stack: "Do you want to leave?" may lie over a lesson's question
-    attention: Attention = Attention.AWAKE
+    seated: bool = False  # until then it is not known who is playing, and nothing is saved
+    held: Changes = field(default_factory=Changes)  # chosen before that, for whoever it turns out to be
+    awake: bool = True  # otherwise only the wake words are listened for
     pace: Pace = Pace.MANUAL
     speech: Speech = Speech.SILENT
     lesson: Level | None = None
-    challenge: bool = False
-    effort: Effort = Effort()
+    challenge: Points | None = None
+    trust: Trust = Trust.UNTRIED
+    effort: Effort = field(default_factory=Effort)
     exchange: Exchange = Exchange()
     told: Told = Told()
 
@@ -141,8 +139,15 @@ class State:
         return replace(self.game, flips=self.game.flips - 1) if self.question else self.game
 
     @property
-    def awake(self) -> bool:
-        return self.attention == Attention.AWAKE
+    def bookmark(self) -> Bookmark:
+        mark = Bookmark(self.effort, self.lesson, self.challenge)
+        for prompt in self.prompts:
+            mark = prompt.added_to(mark)
+        return mark
+
+    @property
+    def usual_lesson(self) -> Level | None:
+        return None if self.challenge else self.dealer.learn or self.settings.learn
 
     @property
     def speaking(self) -> bool:
@@ -154,7 +159,7 @@ class State:
 
     @property
     def playing_on(self) -> bool:
-        return self.pace == Pace.AUTO and not self.prompts
+        return self.pace == Pace.AUTO and not self.prompts and not (self.lesson and self.equipment.panel_open)
 
     @property
     def carried(self) -> bool:
@@ -177,11 +182,9 @@ class State:
         return max(RATES[0], round(self.settings.rate * (TEACHING_PACE if self.lesson else 1)))
 
     @property
-    def context(self) -> Context | None:
+    def context(self) -> Context:
         if not self.awake:
-            return Context.ASLEEP if self.attention == Attention.FOR_WAKE_WORDS else None
+            return Context.ASLEEP
         if narrow := next((prompt.expects for prompt in reversed(self.prompts) if prompt.expects), None):
             return narrow
-        if self.prompts:
-            return Context.CHILD_OFFER if self.lesson else Context.OFFER
-        return Context.CHILD if self.lesson else Context.PLAY
+        return Context.OFFER if self.prompts else Context.PLAY

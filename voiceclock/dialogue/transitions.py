@@ -4,24 +4,27 @@ from dataclasses import replace
 
 from ..notices import Notice
 from . import events
-from .commands import AT_A_QUESTION, Row, can_be_asked_about, row_for
+from .commands import AT_A_QUESTION, can_be_asked_about, row_for
 from .events import Command, Event, Means
 from .intents import (
     FLIP,
     HELP,
     MORE_HELP,
     START_LISTENING,
+    STOP,
     STOP_LISTENING,
     Action,
     ChoosePlayer,
     Context,
     Intent,
+    NoCommand,
     ReadPile,
+    Several,
 )
 from .language import Language
-from .replies import Happening, Interpret, Quit, Reply, SaveGame, Say
-from .state import Attention, Exchange, Speech, State
-from .topics import own_words, visiting, waiting
+from .replies import Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
+from .state import Exchange, Speech, State, Trust
+from .topics import grown_ups, own_words, visiting, waiting
 from .topics.playing import note_use
 from .topics.questions import Posed
 from .turn import Turn
@@ -36,12 +39,12 @@ def respond(state: State, event: Event, language: Language) -> tuple[State, list
     _react(turn, event)
     if isinstance(event, events.Started) or turn.state.listening != state.listening:
         turn.log(Happening.READY, listening=turn.state.listening)
-    if (
-        turn.state.sitting != (event if isinstance(event, events.Arrived) else state).sitting
-    ):  # first, so that a kill never loses an announced card
-        turn.replies.insert(0, SaveGame(turn.state.sitting))
+    if turn.state.seated:
+        turn.sitting = replace(turn.sitting, bookmark=turn.state.bookmark)
+    if turn.state.sitting != (event if isinstance(event, events.Arrived) else state).sitting:
+        turn.replies.insert(0, SaveGame(turn.state.sitting))  # first, so that a kill loses nothing announced
     _speak(turn)
-    if event == events.Finished(turn.state.told.number):
+    if event in (events.Finished(turn.state.told.number), events.Panel(False)) and not turn.state.speaking:
         waiting.begin(turn)
     return turn.state, turn.replies
 
@@ -71,8 +74,10 @@ def _react(turn: Turn, event: Event) -> None:
             _unclear_line(turn, event)
         case events.Tapped(pile):
             _tap(turn, pile)
-        case events.Chose(theme, four_colours, one_card):
-            turn.adjust(theme=theme, four_colours=four_colours, one_card=one_card)
+        case events.Chose(look):
+            turn.adjust(**look)
+        case events.Panel(is_open):
+            turn.equipment = replace(turn.equipment, panel_open=is_open)
         case events.Unsure() if state.speaking or not state.awake:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):
@@ -94,6 +99,8 @@ def _react(turn: Turn, event: Event) -> None:
             _queue_news(turn, turn.words("notice", notice=notice), turn.pause())
         case events.SoundBack():
             _queue_news(turn, turn.words("sound_back"), *state.told.announcements[-1:])
+        case events.Drowsy():
+            _queue_news(turn, turn.words("drowsy", which=state.equipment.ear is not None))
         case events.Hearing(ear):
             turn.equipment = replace(turn.equipment, ear=ear, microphone=ear is not None)
         case events.Voices(names):
@@ -106,31 +113,56 @@ def _obey(turn: Turn, command: Command) -> None:
     state = turn.state
     if _let_pass(state, command):
         return
-    intent = state.prompt.meaning(command.intent) if state.prompt else command.intent
+    intent = state.prompt.meaning(turn, command) if state.prompt else command.intent
+    if isinstance(state.prompt, waiting.DidYouSay) and intent == state.prompt.intent:
+        turn.withdraw(state.prompt)
     command, row = replace(command, intent=intent), row_for(intent)
-    turn.attention = Attention.AWAKE
+    if isinstance(intent, Several):
+        _obey_each(turn, command, intent)
+        return
+    turn.awake = True
     turn.speech = Speech.SPEAKING
     turn.exchange = Exchange(intent)
     turn.told = replace(turn.told, rest=())
     turn.equipment = replace(turn.equipment, last_used=command.means, on_page=command.on_page)
     turn.log(Happening.COMMAND, name=intent.name, source=command.source)
-    note_use(turn, intent)
     if state.question or intent == FLIP:
         turn.effort = replace(turn.effort, took_part=True)
-    if command.means == Means.VOICE and state.lesson and _for_grown_ups(row, state):
-        turn.mention(turn.words("keys_only"))
-        return
-    for prompt in reversed(state.prompts):
+    for prompt in reversed(turn.state.prompts):
         if prompt.takes(command):
             prompt.on_answer(turn, command)
             return
         if prompt.passing and not row.about_the_prompt:
             turn.withdraw(prompt)
-    row.handler(turn, command)
+    note_use(turn, intent)
+    if row.guarded and command.means == Means.VOICE and state.lesson and state.trust != Trust.PROVEN:
+        grown_ups.check(turn, lambda later: _carry_out(later, command))
+    else:
+        _carry_out(turn, command)
 
 
-def _for_grown_ups(row: Row, state: State) -> bool:
-    return Context.PLAY in row.spoken and not row.spoken & {Context.CHILD, Context.ASLEEP, state.context}
+def _carry_out(turn: Turn, command: Command) -> None:
+    """A question that the reply has covered is put again."""
+    asked = turn.state.prompt
+    row_for(command.intent).handler(turn, command)
+    still_open = asked is not None and asked is turn.state.prompt and asked.insistent
+    talking_on = turn.lines and not turn.state.told.rest and turn.state.speech == Speech.SPEAKING
+    if still_open and talking_on and turn.state.awake and command.intent != STOP:
+        question = turn.open_question()
+        turn.mention(question if question not in " ".join(turn.lines) else "")
+
+
+def _obey_each(turn: Turn, command: Command, several: Several) -> None:
+    asked = turn.state.prompt
+    for intent in several.intents:
+        prompt = turn.state.prompt
+        leaving = turn.state.speech == Speech.GOODBYE or any(
+            isinstance(each, TurnTo) for each in turn.replies
+        )
+        if leaving or (prompt and prompt is not asked and prompt.insistent):
+            _queue_news(turn, turn.words("left_out", intent=intent))
+        else:
+            _obey(turn, replace(command, intent=intent))
 
 
 def _let_pass(state: State, command: Command) -> bool:
@@ -141,7 +173,8 @@ def _let_pass(state: State, command: Command) -> bool:
     if not state.awake:
         return state.context not in row_for(command.intent).spoken
     # An answer that came just too late must not cut off the one being told.
-    return not state.question and row_for(command.intent).spoken <= AT_A_QUESTION
+    too_late = not state.question and state.context not in AT_A_QUESTION
+    return too_late and row_for(command.intent).spoken <= AT_A_QUESTION
 
 
 def _key(turn: Turn, press: events.Key) -> None:
@@ -159,7 +192,7 @@ def _key(turn: Turn, press: events.Key) -> None:
         _obey(turn, Command(intent, Means.KEY, press.on_page))
     elif state.speech != Speech.RESULT:
         unused = "unused_key" if press.key.isascii() else "unused_letter"
-        turn.mention(turn.words("type_a_line" if press.key == "enter" else unused))
+        turn.mention(turn.words("type_a_line" if press.key == "enter" else unused), turn.open_question())
 
 
 def _line(turn: Turn, typed: events.Typed) -> None:
@@ -169,7 +202,7 @@ def _line(turn: Turn, typed: events.Typed) -> None:
             waiting.silence(turn)
     elif len(typed.line) > LONGEST_LINE:
         _unclear_line(turn, events.Interpreted(typed))
-    elif intent := turn.language.typed(typed.line, _typing_context(state), state.household.names):
+    elif intent := turn.language.typed(typed.line, _typing_context(state), state.household.everyone):
         _obey(turn, Command(intent, Means.TYPED, typed.on_page))
     else:
         asked = state.prompt and (state.prompt.expects or Context.OFFER)
@@ -186,7 +219,9 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
     turn.speech = Speech.SPEAKING
     turn.equipment = replace(turn.equipment, last_used=Means.TYPED, on_page=line.typed.on_page)
     prompt = turn.state.prompt
-    if isinstance(prompt, Posed):
+    if line.why_not and line.why_not != NoCommand.ASIDE:
+        waiting.not_obeyed(turn, line.why_not)
+    elif isinstance(prompt, Posed):
         prompt.on_nonsense(turn)
     elif line.intent and can_be_asked_about(line.intent, turn.state.context):
         waiting.DidYouSay(line.intent, by_meaning=True).ask(turn)
@@ -214,6 +249,9 @@ def _speak(turn: Turn) -> None:
     state = turn.state
     if state.speech == Speech.GOODBYE or not (state.speaking or turn.lines):
         turn.lines[:0] = state.told.waiting
+        if state.told.waiting and state.speech != Speech.GOODBYE and state.awake:
+            question = turn.open_question()  # or a yes would answer something that news had covered
+            turn.mention(question if question not in turn.lines[-1] else "")
         turn.told = replace(turn.told, waiting=())
     if turn.lines:
         number, sounds = state.told.number + 1, turn.sounds if state.settings.sounds else ()

@@ -43,7 +43,10 @@ class Turn:
     equipment = _Part(lambda state: state.equipment)
     household = _Part(lambda state: state.household)
     prompts = _Part(lambda state: state.prompts)
-    attention = _Part(lambda state: state.attention)
+    seated = _Part(lambda state: state.seated)
+    held = _Part(lambda state: state.held)
+    awake = _Part(lambda state: state.awake)
+    trust = _Part(lambda state: state.trust)
     pace = _Part(lambda state: state.pace)
     speech = _Part(lambda state: state.speech)
     lesson = _Part(lambda state: state.lesson)
@@ -104,6 +107,10 @@ class Turn:
     def open_question(self) -> str:
         return self.state.prompt.words(self) if self.state.prompt else ""
 
+    def way_on(self) -> str:
+        """What the player can do next, so that they are never left wondering."""
+        return self.open_question() or self.words("waiting" if self.state.sitting.finished else "next_card")
+
     def pause(self) -> str:
         """Ends any auto-play, and gives the words that say so."""
         if self.state.pace != Pace.AUTO:
@@ -116,7 +123,10 @@ class Turn:
 
     def adjust(self, **settings: Unpack[Changes]) -> None:
         self.state = replace(self.state, settings=replace(self.state.settings, **settings))
-        self.replies.append(SaveSettings(lambda stored: replace(stored, **settings)))
+        if self.state.seated:
+            self.replies.append(SaveSettings(lambda stored: replace(stored, **settings)))
+        else:
+            self.held = self.held | settings
 
     def remember(self, change: Callable[[Records], Records]) -> None:
         self.state = replace(self.state, records=change(self.state.records))

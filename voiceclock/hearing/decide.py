@@ -5,7 +5,7 @@ from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from ..dialogue.commands import AT_A_QUESTION, SETTING_UP, row_for
-from ..dialogue.intents import NO, YES, Context, Cost, Intent, NameFact
+from ..dialogue.intents import NO, YES, Context, Cost, Intent, NameFact, NoCommand
 from ..player.facts import Topic
 
 
@@ -34,8 +34,9 @@ class Room(Flag):
 
 class Guess(NamedTuple):
     way: Way
-    intent: Intent | None = None  # with none, the chance is that the words were meant for someone else
+    intent: Intent | None = None
     chance: float = 0.0
+    why_not: NoCommand | None = None  # with no intent, the chance is of this
 
 
 class Obey(NamedTuple):
@@ -50,7 +51,7 @@ class Ask(NamedTuple):
 
 
 class Ignore(NamedTuple):
-    meant_for_someone_else: bool = False
+    why_not: NoCommand | None = None
 
 
 class Bars(NamedTuple):
@@ -75,6 +76,7 @@ class Rule(NamedTuple):
 # Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
 AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
 CLEAR, NEVER = 0.93, 2.0
+EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
 TABLE = {
     Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, 0.15), LATER, SOON),
@@ -97,9 +99,12 @@ def begins_at(way: Way, room: Room) -> int | None:
 def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) -> Obey | Ask | Ignore:
     """Of two guesses that both pass their bar, the earlier is taken."""
     doubt: Ask | Ignore = Ignore()
-    for way, intent, chance in guesses:
-        if not intent:
-            doubt = doubt if isinstance(doubt, Ask) or chance < CLEAR else Ignore(True)
+    for way, intent, chance, why_not in guesses:
+        if why_not == NoCommand.ASIDE:
+            doubt = doubt if isinstance(doubt, Ask) or chance < CLEAR else Ignore(why_not)
+        elif not intent:
+            if why_not and chance >= TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED:
+                return Ignore(why_not)
         elif chance >= _bar(way, intent, context, room):
             return Obey(intent, _wait(way, intent, room), clear=chance >= CLEAR and way != Way.CAREFUL)
         elif chance >= TABLE[way].bars.ask and room == Room.QUIET and not isinstance(doubt, Ask):

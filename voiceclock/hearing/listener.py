@@ -7,7 +7,7 @@ from enum import Enum, auto
 from speech_recognition import AudioSource
 
 from ..dialogue.events import Command, Means, Unsure
-from ..dialogue.intents import FLIP, STOP, Intent
+from ..dialogue.intents import FLIP, STOP, Intent, NoCommand
 from ..sound.samples import Samples
 from ..sound.sources import Frame, frames
 from .decide import AT_ONCE, LATER, SOON, Ask, Guess, Ignore, Obey, Room, Way, begins_at, decide
@@ -44,7 +44,9 @@ class _Study:
 
     def go_on(self, pause: int, now: Listening) -> None:
         for way in list(self.untried):
-            if isinstance(self.decision, Obey) or self.decision == Ignore(meant_for_someone_else=True):
+            if isinstance(self.decision, Obey) or (
+                isinstance(self.decision, Ignore) and self.decision.why_not
+            ):
                 return
             if (begins := begins_at(way, self.room)) and begins <= pause:
                 self.guesses.append(self.untried.pop(way)())
@@ -98,8 +100,8 @@ class _Listener:
         elif pause == now.closing_pause and study.guesses and study.room == Room.QUIET and not now.any_sound:
             if isinstance(decision, Ask):
                 return Unsure(*decision)
-            if not decision.meant_for_someone_else and _spoken_to(utterance, now):
-                return Unsure()
+            if decision.why_not != NoCommand.ASIDE and (decision.why_not or _spoken_to(utterance, now)):
+                return Unsure(why_not=decision.why_not)
         return None
 
     def _begin_study(self, utterance: Utterance, now: Listening) -> _Study:

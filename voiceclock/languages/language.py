@@ -1,6 +1,5 @@
 """A language, put together from the data in its folder."""
 
-import difflib
 import re
 import tomllib
 from collections.abc import Callable, Sequence
@@ -9,14 +8,18 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from ..dialogue.commands import AT_A_QUESTION, BY_NAME, FAMILIES, ROWS, TEACHABLE, row_for
-from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord
+from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
+from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
 from ..player.facts import Fact, Topic
+from ..player.household import Player, called, nearest
 from . import progress, table
 from .grammar import Grammar, letters
 from .reading import Reader
 from .voices import Voices
 from .wording import Wording
+
+LONGEST_NAME = 3  # words
+NEARLY = 0.8
 
 
 def expand(pattern: str) -> list[str]:
@@ -46,6 +49,7 @@ class Language:
         self.folder, self._data = folder, tomllib.loads((folder / "phrases.toml").read_text("utf-8"))
         self.wording = Wording(folder / "messages.mo", self._forms())
         self.reader = Reader(self._data["reading"], self.wording.words)
+        self.sentences: dict[str, str] = self._data.get("sentences", {})
         self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
         self._ways = lru_cache(4096)(self._expand_ways)
         self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
@@ -72,7 +76,7 @@ class Language:
             )
 
         return {
-            "phrase": lambda intent: self.ways(intent)[0],
+            "phrase": lambda intent: self.wording.listed([self.ways(each)[0] for each in each_of(intent)]),
             "command": lambda name: self.ways(BY_NAME[name])[0],
             "fact": lambda fact: progress.name_of(self.words, fact),
             "fact_and_cards": fact_and_cards,
@@ -87,7 +91,7 @@ class Language:
     @cached_property
     def voices(self) -> Voices:
         data = tomllib.loads((self.folder / "voices.toml").read_text("utf-8"))
-        return Voices(data["code"], data["espeak"], data["respellings"])
+        return Voices(data["code"], data["espeak"], data["respellings"], data["unreadable"])
 
     @property
     def meanings(self) -> Path | None:
@@ -104,26 +108,41 @@ class Language:
         pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
 
-    def typed(self, text: str, context: Context, players: Sequence[str] = ()) -> Intent | None:
-        return self._typing(context).command(letters(text)) or self.exact(text, context, players)
+    def typed(self, text: str, context: Context, players: Sequence[Player] = ()) -> Intent | None:
+        if context == Context.WHO and (chosen := self._player(text, players)):
+            return chosen
+        found, exact = self._typing(context).match(letters(text)), self.exact(text, context, players)
+        # "Nono" is a name, though it spells "no" twice.
+        a_name = isinstance(exact, GiveName) and len(text.split()) == 1
+        return found[0] if found and not (a_name and letters(found[1]) != letters(text)) else exact
 
-    def exact(self, written: str, context: Context, players: Sequence[str] = ()) -> Intent | None:
+    def _player(self, written: str, players: Sequence[Player]) -> ChoosePlayer | None:
+        alike = called(written, players) or called(self.reader.name_in(written) or "", players)
+        return ChoosePlayer(alike[0].number) if len(alike) == 1 else None
+
+    def exact(self, written: str, context: Context, players: Sequence[Player] = ()) -> Intent | None:
         """The commands that hold a number, a name or another command, and so cannot be listed as phrases."""
         introduced, text = self.reader.name_in(written), self.reader.tidy(written)
+        name = GiveName(introduced or written.strip(" .!"))
+        no_name = not introduced and all(word in self._data["not_names"] for word in text.split())
         if context == Context.NAME:
-            no_name = not introduced and all(word in self._data["not_names"] for word in text.split())
-            return None if text and no_name else GiveName(introduced or written.strip(" .!"))
-        if name := introduced or (written if context == Context.WHO else None):
-            names = [letters(player) for player in players]
-            # Whisper spells a name as it likes, but outside the question "I'm mad" must not be Matt.
-            for near in difflib.get_close_matches(
-                letters(name), names, 1, 0.6 if context == Context.WHO else 0.85
-            ):
-                return ChoosePlayer(names.index(near) + 1)
+            return None if text and no_name else name
+        if (introduced or context == Context.WHO) and (chosen := self._player(written, players)):
+            return chosen
+        if (number := self.reader.player(text, asked=context == Context.WHO)) is not None:
+            return ChoosePlayer(number)
         if named := self.reader.word_to_learn(text):
             intent = self._typing(Context.HOUR).command(letters(named))
             return LearnWord(intent) if intent and intent in TEACHABLE else None
-        return self.reader.exact(text)
+        may_be_a_name = context == Context.WHO and not no_name and len(name.given.split()) <= LONGEST_NAME
+        return self.reader.exact(text) or (name if may_be_a_name else None)
+
+    def stranger(self, written: str, players: Sequence[Player]) -> GiveName | None:
+        """Unasked, "I'm hungry" is no name, so it must look like one or be nearly a player's."""
+        name = self.reader.name_in(written)
+        if name and (re.fullmatch(self.reader.rules["stranger"], written) or nearest(name, players, NEARLY)):
+            return GiveName(name)
+        return None
 
     def key(self, key: str) -> Intent | None:
         return self.keys.get(self.other_keys.get(key, key))
@@ -180,6 +199,4 @@ class Language:
         ways = {each: [each.name, *self.ways(each), *self.ways(each, "typed")] for each in (*usual, *answers)}
         if context == Context.NAME:  # almost any word may be a name
             return self.grammar(context)
-        for intent in FAMILIES["player N"].intents if context == Context.WHO else ():
-            ways[intent] += self._ways_in(context, intent)
         return self._made(context, ways)

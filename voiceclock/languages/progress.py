@@ -3,7 +3,7 @@
 from ..game.cards import KING
 from ..game.rules import Game
 from ..player.facts import FACTS, HALF_PAST, Fact, Topic
-from ..player.records import Records, Tally
+from ..player.records import BEST_CHALLENGE, Records, Tally
 from ..player.sitting import Kind
 from .wording import Words
 
@@ -31,7 +31,7 @@ def record(say: Words, records: Records) -> list[str]:
         )
     if fair.most_wins_running > max(1, fair.streak):
         parts.append(say("progress.best_run", count=fair.most_wins_running))
-    if best := records.counts.get("best challenge"):
+    if best := records.counts.get(BEST_CHALLENGE):
         parts.append(say("progress.best_challenge", count=best))
     also = bool(parts)
     others: dict[Kind, Tally] = {"chosen": records.chosen, "easier": records.easier}

@@ -18,7 +18,7 @@ from ..dialogue.intents import (
     SetSpeed,
     Term,
 )
-from ..game.cards import MIDDLE, PILES, SUITS, Card
+from ..game.cards import MIDDLE, PILES, RED_SUITS, SUITS, Card
 from ..game.deals import LAST_DEAL
 from ..player.facts import ANSWERS, Fact, Topic, time_of
 from .wording import Words
@@ -53,19 +53,24 @@ class Reader:
 
     def tidy(self, text: str) -> str:
         """Lower case with no punctuation, and with small numbers as words."""
-        words = _words_of(re.sub(r"(?<=\d)[:.]00\b", f" {self.rules['on_the_hour']}", text))
+        text = re.sub(r"(?<=\d)[:.]00\b", f" {self.rules['on_the_hour']}", text)
+        words = _words_of(re.sub(r"(?<=\d)\.(?=\d)", f" {self.rules['point']} ", text))
         small = {str(number) for number in PILES}
         return " ".join(self._say("number", which=word) if word in small else word for word in words)
 
     def number(self, text: str) -> int | None:
         """Such as "4021", "four thousand and twenty-one", "forty twenty-one" or "four oh two one"."""
-        for said, plain in self.rules["numbers"].items():
-            text = re.sub(rf"\b{said}\b", plain, text)
-        *thousands, rest = map(self._digits, re.split(rf"\b{self.rules['thousand']}\b", text, maxsplit=1))
+        parts = re.split(rf"\b{self.rules['thousand']}\b", self._plain(text), maxsplit=1)
+        *thousands, rest = map(self._digits, parts)
         if rest is None or None in thousands or not (rest or thousands):
             return None
         value = sum(1000 * int(each or 1) for each in thousands) + int(rest or 0)
         return value if value <= LAST_DEAL else None
+
+    def _plain(self, text: str) -> str:
+        for said, plain in self.rules["numbers"].items():
+            text = re.sub(rf"\b{said}\b", plain, text)
+        return text
 
     def _digits(self, text: str) -> str | None:
         words, digits = text.split(), ""
@@ -91,11 +96,21 @@ class Reader:
     def word_to_learn(self, text: str) -> str | None:
         return self._match("word_to_learn", text)
 
+    def player(self, text: str, asked: bool) -> int | None:
+        return self.number(self._match("number" if asked else "player", text) or "")
+
+    def is_no_deal(self, text: str) -> bool:
+        """Whether it asks for a deal by a number that none has."""
+        words = self._match("deal", text) or self._match("short_deal", text) or ""
+        plain = re.sub(rf"\b({self.rules['large']}|{self.rules['point']})\b", "0", words)
+        return bool(words) and self.number(words) is None and self._digits(self._plain(plain)) is not None
+
     def exact(self, text: str) -> Intent | None:
         for rule in ("deal", "short_deal"):
             if (words := self._match(rule, text)) and (deal := self.number(words)) is not None:
                 return PlayDeal(deal, short=rule == "short_deal")
-        if (words := self._match("speed", text)) and (rate := self.number(words)) is not None:
+        whole = (self._match("speed", text) or "").partition(self.rules["point"])[0]
+        if (rate := self.number(whole)) is not None:
             return SetSpeed(rate)
         name = self._match("voice", text)
         return (
@@ -106,28 +121,46 @@ class Reader:
 
     def _only(self, text: str, meanings: Mapping[str, T]) -> T | None:
         """What the words name, unless they name two such things."""
-        found = {
-            meanings[word] for word in re.sub(self.rules["denial"], "", text).split() if word in meanings
-        }
+        found = {meanings[word] for word in text.split() if word in meanings}
         return found.pop() if len(found) == 1 else None
 
-    def _hour(self, text: str) -> int | None:
+    def _accounted_for(self, text: str, *names: Iterable[str]) -> bool:
+        """So "nearly one" and "quarter to one" are not one o'clock."""
+        return set(text.split()) <= set(self.rules["fillers"].split()).union(*names)
+
+    def _hour(self, text: str, whole: bool = True) -> int | None:
         if any(word.isdecimal() or self._numerals.get(word, 0) > MIDDLE for word in text.split()):
             return None
-        without_card = re.sub(rf"\w+ {self.rules['of']} ({'|'.join(self.suits)})\b", "", text)
-        return self._only(re.sub(self.rules["not_a_number"], r"\1", without_card), self._hours)
+        text = re.sub(rf"\w+ {self.rules['of']} ({'|'.join(self.suits)})\b", "", text)
+        text = re.sub(self.rules["not_a_number"], r"\1", text)
+        known = not whole or self._accounted_for(text, self._hours, self.ranks, self.suits)
+        return self._only(text, self._hours) if known else None
+
+    def _values(self, topic: Topic, form: str) -> dict[str, int | str]:
+        return self._named([fact.value for fact in ANSWERS if fact.topic == topic], form)
 
     def _fact(self, text: str, topic: Topic, form: str) -> Intent | None:
-        value = self._only(text, self._named([fact.value for fact in ANSWERS if fact.topic == topic], form))
-        return NameFact(Fact(topic, value)) if value else None
+        value = self._only(text, values := self._values(topic, form))
+        known = self._accounted_for(text, values, self.ranks, self.suits)
+        return NameFact(Fact(topic, value)) if value and known else None
+
+    def _card(self, text: str) -> Intent | None:
+        colours = self._values(Topic.COLOUR, "hue")
+        rank, suit, colour = (self._only(text, each) for each in (self.ranks, self.suits, colours))
+        if not self._accounted_for(text, self.ranks, self.suits, colours):
+            return None
+        if suit and colour and (colour == "red") != (str(suit) in RED_SUITS):
+            return None
+        if rank and suit:
+            return NameCard(Card(int(rank), str(suit)))
+        return NameFact(Fact(Topic.RANK if rank else Topic.SUIT, part)) if (part := rank or suit) else None
 
     def fill(self, family: str, text: str) -> Intent | None:
         """The command of that row of the table that these words name."""
-        text = re.sub(self.rules["correction"], "", text)
+        text = re.sub(self.rules["ruled_out"], "", text)
         rank, suit = self._only(text, self.ranks), self._only(text, self.suits)
-        card = Card(rank, suit) if rank and suit else None
         match family:
-            case "pile N" if hour := self._hour(text):
+            case "pile N" if hour := self._hour(text, whole=False):
                 return ReadPile(hour)
             case "hour N" if hour := self._hour(text):
                 return NameFact(Fact(Topic.HOUR, hour))
@@ -141,13 +174,11 @@ class Reader:
                 return self._fact(text, Topic.COLOUR, "hue")
             case "side S":
                 return self._fact(text, Topic.SIDE, "edge")
-            case "where CARD" if card:
-                return Locate(card)
-            case "card CARD" if card:
-                return NameCard(card)
-            case "card CARD" if part := rank or suit:
-                return NameFact(Fact(Topic.RANK if rank else Topic.SUIT, part))
-            case "define TERM" if not card:
+            case "where CARD" if rank and suit:
+                return Locate(Card(rank, suit))
+            case "card CARD":
+                return self._card(text)
+            case "define TERM" if not (rank and suit):
                 terms = self._named(Term, "term")
                 named = [name for name in terms if re.search(rf"\b{name}{self.rules['plural']}\b", text)]
                 return Define(terms[max(named, key=len)]) if named else None

@@ -62,12 +62,20 @@ def next_step(records: Records, room: Classroom) -> Kind | None:
     )
 
 
+def _about(sitting: Sitting, kind: Kind) -> Question | None:
+    """It depends on nothing else, so that a saved game needs only the kind's name."""
+    return kind.about(sitting.game, Random(f"{sitting.id}/{sitting.game.flips}/{kind.name}"))
+
+
+def saved_question(sitting: Sitting, name: str) -> Question | None:
+    kinds = [kind for kind in (*LADDER, *CHALLENGES) if kind.name == name]
+    return _about(sitting, kinds[0]) if kinds and sitting.game.flips and not sitting.game.over else None
+
+
 def question_for(sitting: Sitting, records: Records, room: Classroom, asked_in_a_row: int) -> Question | None:
     """What to ask about the card just turned, or None to simply announce it."""
     chance, kinds = Random(f"{sitting.id}/{sitting.game.flips}"), open_kinds(records, room)
-    questions = [
-        asked for kind in kinds if (asked := kind.about(sitting.game, chance)) and _introduced(asked, records)
-    ]
+    questions = [asked for kind in kinds if (asked := _about(sitting, kind)) and _introduced(asked, records)]
     newest = [kind for kind in kinds if kind.proves][-1]
     calls = [_call(question, records, room.today, newest) for question in questions]
     if not questions or asked_in_a_row >= MOST_IN_A_ROW or chance.random() > sum(calls) / (1 + sum(calls)):
@@ -101,6 +109,6 @@ def challenge_for(sitting: Sitting, stereo: bool) -> Question | None:
     chance = Random(f"{sitting.id}/{sitting.game.flips}")
     for kind in CHALLENGES:
         wanted = kind is CHALLENGES[0] or chance.random() < CHALLENGE_CHANCE  # the first is rare enough
-        if wanted and (stereo or not kind.needs_sound) and (question := kind.about(sitting.game, chance)):
+        if wanted and (stereo or not kind.needs_sound) and (question := _about(sitting, kind)):
             return question
     return None

@@ -7,6 +7,7 @@ from .facts import FACTS, Fact, Score, run_to_know
 from .sitting import Sitting
 
 GAMES_REMEMBERED = 50
+BEST_CHALLENGE = "best challenge"
 
 
 @dataclass(frozen=True)
@@ -53,11 +54,16 @@ class Records:
         return self.score(fact).proven >= run_to_know(fact)
 
     def with_game(self, sitting: Sitting) -> "Records":
-        if sitting.id in self.latest_games:
+        """With all that it earned, in one change that a second go does not repeat."""
+        mark = sitting.bookmark
+        if sitting.id in self.latest_games or mark.empty_chair:
             return self
         latest = (*self.latest_games, sitting.id)[-GAMES_REMEMBERED:]
         tally = {sitting.kind: getattr(self, sitting.kind).after(sitting.game)}
-        return replace(self, latest_games=latest, **tally)
+        records = replace(self, latest_games=latest, **tally)
+        records = records.with_count("lessons") if mark.lesson else records
+        records = records.with_count("stickers") if mark.earns_a_sticker else records
+        return records.with_most(BEST_CHALLENGE, mark.challenge.right) if mark.challenge else records
 
     def with_count(self, name: str) -> "Records":
         return replace(self, counts=self.counts | {name: self.counts.get(name, 0) + 1})
@@ -68,7 +74,9 @@ class Records:
         return replace(self, facts=self.facts | {fact.name: replace(score, proven=0)})
 
     def with_most(self, name: str, amount: int) -> "Records":
-        return replace(self, counts=self.counts | {name: max(amount, self.counts.get(name, 0))})
+        return (
+            replace(self, counts=self.counts | {name: amount}) if amount > self.counts.get(name, 0) else self
+        )
 
     def with_answer(self, fact: Fact, right: bool, today: int = 0, proves: bool = True) -> "Records":
         return replace(self, facts=self.facts | {fact.name: self.score(fact).after(right, today, proves)})

@@ -51,6 +51,7 @@ class Settings:
     learn: Level | None = None
     winnable: bool = False
     second_chance: bool = False
+    stay_awake: bool = False
 
     @property
     def choices(self) -> Choices:
@@ -81,3 +82,4 @@ class Changes(TypedDict, total=False):
     learn: Level | None
     winnable: bool
     second_chance: bool
+    stay_awake: bool

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..game.rules import Game
+from .bookmark import Bookmark
 
 Kind = Literal["shuffled", "chosen", "easier"]
 
@@ -17,6 +18,8 @@ class Sitting:
     finished: bool = False
     number: int | None = None  # of the deal, if that alone gives this deck
     revealed: bool = False  # the hidden cards have been told, so it can never go on
+    wished_for: bool = False  # such as a lucky deal, which is kept though no card has been turned
+    bookmark: Bookmark = Bookmark()  # noqa: RUF009 (it is frozen)
 
     @property
     def under_way(self) -> bool:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..dialogue.events import Arrived, Event
+from ..dialogue.events import Arrived, Coming, Event
 from ..dialogue.replies import Errand, Reply, SaveName, SaveRecords, SaveSettings, SaveSpeaker, TurnTo
 from ..notices import News
-from ..player.household import FIRST_PLAYER, Player
+from ..player.household import FIRST_PLAYER, Household, Player
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import NO_GAME
 from ..player.word_file import WordFile
-from ..storage import players
 from ..storage.profile import Storage
 
 
@@ -36,15 +35,18 @@ def keep(reply: Reply, storage: Storage) -> Iterator[Event]:
             storage.turn_to(player)
             yield arrival(storage)
         case TurnTo(str() as name):
-            storage.turn_to(players.newcomer(storage.home, name))
+            storage.turn_to(storage.register.newcomer(name))
             storage.keep_name(name)
-            yield arrival(storage)
+            yield replace(arrival(storage), coming=Coming.NEW)
+        case Errand.REMOVE_PLAYER if storage.plays_elsewhere():
+            yield News.PLAYER_ELSEWHERE(name=storage.player.name)
         case Errand.REMOVE_PLAYER:
             name = storage.player.name
+            yield (News.PLAYER_REMOVED if storage.remove_player() else News.PLAYER_NOT_REMOVED)(name=name)
+            left = storage.register.enrol()
+            storage.turn_to((*left, FIRST_PLAYER)[0])
             yield (
-                News.PLAYER_REMOVED(name=name)
-                if storage.remove_player()
-                else News.PLAYER_NOT_REMOVED(name=name)
+                arrival(storage)
+                if left
+                else Arrived(Household(), Settings(), Records(), NO_GAME, Coming.NOBODY)
             )
-            storage.turn_to((*players.everyone(storage.home), FIRST_PLAYER)[0])
-            yield arrival(storage)

@@ -62,7 +62,7 @@ class Microphone(Adapter):
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._state = state
-        self._free_words.players = state.household.names
+        self._free_words.players = state.household.everyone
         for say in replies:
             if isinstance(say, Say):
                 self._lately_said.append(" ".join(say.lines))
@@ -95,7 +95,7 @@ class Microphone(Adapter):
             time.sleep(0.05)
         for recogniser in self._recognisers:
             if recogniser:
-                recogniser.prepare(self._language.grammar(self._state.context or Context.PLAY))
+                recogniser.prepare(self._language.grammar(self._state.context))
             self._recogniser, self._no_recogniser = recogniser, not recogniser
             self._report()
 
@@ -140,8 +140,8 @@ class Microphone(Adapter):
         if not recording:
             self._book().start_afresh()
         return Listening(
-            self._language.grammar(state.context or Context.ASLEEP),
-            self._recogniser if state.context else None,
+            self._language.grammar(state.context),
+            self._recogniser,
             # A screen reader's words are not cancelled, so over them only set phrases count.
             None if reading or state.context == Context.TRYING else self._free_words,
             None if reading else self._book().own,

@@ -44,6 +44,7 @@ class Synthesiser:
         return self._system.names()
 
     def render(self, sentence: str, voice: str, rate: int) -> Samples:
+        sentence = self._system.voices.readable(sentence)
         if voice in natural_voices.VOICES:
             try:
                 return _for_playing(

@@ -15,9 +15,8 @@ from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import Sitting
 from ..player.word_file import WordFile
-from . import players
 from .files import StoredFile
-from .players import Name
+from .players import Name, Register
 from .saved_game import SavedGame
 
 MOST_GAMES_AT_ONCE = 32
@@ -51,7 +50,8 @@ class Storage:
         self._claim: FileLock | None = None
         self._earlier: list[StoredFile[Any]] = []
         self._files: tuple[StoredFile[Any], ...] = ()
-        self.turn_to(players.find(home, profile))
+        self.register = Register(home, self._tell_once)
+        self.turn_to(self.register.find(profile))
 
     def turn_to(self, player: Player) -> None:
         self.close()
@@ -67,15 +67,34 @@ class Storage:
     def keep_name(self, name: str) -> None:
         self.player = self.player._replace(name=name)
         if name and self._name.read() != Name(name):
+            self.register.enrol()
             self._name.update(lambda _: Name(name))
+            self.register.enrol()
 
     def household(self) -> Household:
-        everyone = players.everyone(self.home)
-        if self.player.folder not in {each.folder for each in everyone}:
-            everyone = (*everyone, self.player)
-        return Household(self.player, everyone, tuple((self.words.read() or WordFile()).words))
+        everyone = self.register.enrol()
+        listed = [each for each in everyone if each.folder == self.player.folder]
+        last = max((each.number for each in everyone), default=0)
+        player = self.player._replace(number=listed[0].number if listed else last + 1)
+        own_words = tuple((self.words.read() or WordFile()).words)
+        return Household(player, everyone if listed else (*everyone, player), own_words)
+
+    def plays_elsewhere(self) -> bool:
+        """Whether another running game has one of this player's games."""
+        for path in self._folder.glob("game*.lock"):
+            if path.stem == self._game.path.stem:
+                continue
+            try:
+                with FileLock(path, blocking=False):
+                    pass
+            except Timeout:
+                return True
+            except OSError:
+                pass
+        return False
 
     def remove_player(self) -> bool:
+        self.register.enrol()
         self.close()
         self._files = (self.computer,)
         shutil.rmtree(self._folder, ignore_errors=True)

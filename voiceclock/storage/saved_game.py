@@ -1,9 +1,10 @@
-"""A game as it is stored: its deck and the moves."""
+"""A game as it is stored: its deck, the moves and the player's place in it."""
 
 import msgspec
 
 from ..game.cards import Card, ordered_deck
 from ..game.rules import Game, play_out
+from ..player.bookmark import Bookmark
 from ..player.sitting import Kind, Sitting
 
 
@@ -16,6 +17,8 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
     second_chance: bool
     finished: bool
     number: int | None = None
+    wished_for: bool = False
+    bookmark: Bookmark | None = None
 
     def __post_init__(self) -> None:
         game = self.sitting().game
@@ -42,8 +45,19 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
             sitting.second_chance,
             sitting.finished,
             sitting.number,
+            sitting.wished_for,
+            None if sitting.bookmark == Bookmark() else sitting.bookmark,
         )
 
     def sitting(self) -> Sitting:
         game = Game(tuple(map(Card.from_code, self.deck.split())), self.flips, self.second_chance_at)
-        return Sitting(self.id, game, self.kind, self.second_chance, self.finished, self.number)
+        return Sitting(
+            self.id,
+            game,
+            self.kind,
+            self.second_chance,
+            self.finished,
+            self.number,
+            wished_for=self.wished_for,
+            bookmark=self.bookmark or Bookmark(),
+        )

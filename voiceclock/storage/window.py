@@ -1,6 +1,8 @@
 """Lets a second click on the icon find the game that the first began."""
 
+import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +11,7 @@ from filelock import FileLock, Timeout
 from .files import StoredFile
 
 STARTING_TIME = 20.0
+LOOK_EVERY = 1.0
 
 
 @dataclass(frozen=True)
@@ -21,8 +24,8 @@ class Window:
         self._file = StoredFile(home / "window" / "address.json", Address, lambda notice: None)
         self._lock = FileLock(home / "window" / "running.lock", blocking=False)
 
-    def claim(self) -> str | None:
-        """None if this game is the window's, and otherwise the address of the one that is."""
+    def claim(self, will_stay: Callable[[str], bool]) -> str | None:
+        """None if this game is the window's, and otherwise the other's address, if that can be had."""
         give_up = time.monotonic() + STARTING_TIME
         while time.monotonic() < give_up:
             try:
@@ -31,7 +34,7 @@ class Window:
                 self._file.path.unlink(missing_ok=True)
             except Timeout:
                 time.sleep(0.2)
-                if address := self._file.read():
+                if (address := self._file.read()) and will_stay(address.url):
                     return address.url
                 continue
             except OSError:
@@ -40,4 +43,13 @@ class Window:
         return ""
 
     def publish(self, url: str) -> None:
+        """And again, should the file be spoiled while the game runs."""
+
+        def keep() -> None:
+            while True:
+                time.sleep(LOOK_EVERY)
+                if self._file.read() != Address(url):
+                    self._file.replace(Address(url))
+
         self._file.replace(Address(url))
+        threading.Thread(target=keep, name="address", daemon=True).start()

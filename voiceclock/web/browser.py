@@ -3,12 +3,14 @@
 import json
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
 
 from ..dialogue.events import Command, Means
 from ..dialogue.intents import QUIT
 from ..dialogue.replies import Errand, Reply
-from ..dialogue.state import State
+from ..dialogue.state import Speech, State
 from ..languages.language import Language
 from ..notices import News
 from ..runtime.inbox import Inbox
@@ -23,6 +25,19 @@ def open_in_browser(url: str) -> bool:
     import webbrowser
 
     return webbrowser.open(url)
+
+
+def will_stay(url: str) -> bool:
+    """Asks a running game for its page, which makes it wait for a new tab unless it is already leaving."""
+    from http.client import HTTPConnection, HTTPException
+
+    try:
+        address = urlsplit(url)
+        with closing(HTTPConnection("127.0.0.1", address.port or 0, timeout=2)) as game:
+            game.request("GET", address.path)
+            return address.hostname == "127.0.0.1" and game.getresponse().status == 200
+    except (OSError, ValueError, HTTPException):
+        return False
 
 
 class Page(Adapter):
@@ -56,6 +71,7 @@ class Page(Adapter):
         if Errand.SHOW_PAGE in replies and not (self._server and self._server.expects_a_tab):
             self._open()
         if self._server:
+            self._server.leaving |= state.speech == Speech.GOODBYE
             game_speaks = bool(self._audible and self._audible() and not state.equipment.screen_reader)
             self._server.show(json.dumps(self._stage.view(state, game_speaks)))
 
@@ -78,5 +94,6 @@ class Page(Adapter):
         threading.Thread(target=open_browser, name="browser", daemon=True).start()  # some never return
 
     def _deserted(self) -> None:
-        if self._is_the_window:  # the microphone is never left open unseen
+        if self._is_the_window and self._server:  # the microphone is never left open unseen
+            self._server.leaving = True
             self._inbox.post(Command(QUIT, Means.TAP, on_page=True))

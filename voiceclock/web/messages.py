@@ -1,14 +1,16 @@
 """What the page may send."""
 
+import re
 from typing import Annotated
 
 import msgspec
 
+from ..dialogue import events
 from ..dialogue.commands import BY_NAME
 from ..dialogue.events import Chose, Command, FromPlayer, Key, Means, Tapped, Typed
-from ..dialogue.intents import QUIT
+from ..dialogue.intents import QUIT, ChoosePlayer, Intent
 from ..dialogue.transitions import LONGEST_LINE
-from ..player.settings import Theme
+from ..player.settings import Changes, Theme
 from ..runtime.inbox import Busy
 
 
@@ -20,8 +22,13 @@ class Button(Message):
     name: str
 
     def __post_init__(self) -> None:
-        if BY_NAME.get(self.name, QUIT) == QUIT:
+        if self.intent == QUIT:
             raise ValueError("no button gives that command")
+
+    @property
+    def intent(self) -> Intent:
+        player = re.fullmatch(r"player ([0-9]{1,6})", self.name)
+        return ChoosePlayer(int(player[1])) if player else BY_NAME.get(self.name, QUIT)
 
 
 class Writing(Message):
@@ -40,20 +47,28 @@ class Line(Message):
     text: Annotated[str, msgspec.Meta(max_length=LONGEST_LINE)]
 
 
-class Look(Message):
-    theme: Theme
-    four_colours: bool
-    one_card: bool = False
+class Look(Message, omit_defaults=True):
+    """Only what has been changed."""
+
+    theme: Theme | None = None
+    four_colours: bool | None = None
+    one_card: bool | None = None
 
 
-_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Writing | Look)
+class Panel(Message):
+    open: bool
+
+
+_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Writing | Look | Panel)
 
 
 def event_from(text: str) -> FromPlayer | Busy:
     """Raises `msgspec.DecodeError` for anything else."""
     match _DECODER.decode(text):
-        case Button(name):
-            return Command(BY_NAME[name], Means.TAP, on_page=True)
+        case Button() as button:
+            return Command(button.intent, Means.TAP, on_page=True)
+        case Panel(is_open):
+            return events.Panel(is_open)
         case Pile(number):
             return Tapped(number)
         case Press(key):
@@ -63,4 +78,4 @@ def event_from(text: str) -> FromPlayer | Busy:
         case Writing():
             return Busy()
         case look:
-            return Chose(look.theme, look.four_colours, look.one_card)
+            return Chose(msgspec.convert(msgspec.to_builtins(look), Changes))

@@ -15,14 +15,15 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from ..dialogue.events import FromPlayer
+from ..dialogue.events import FromPlayer, Panel
 from ..runtime.inbox import Busy
 from .messages import event_from
 
 PAGE = Path(__file__).with_name("page")
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 LARGEST_MESSAGE = 2048
-OPENING_TIME, RELOADING_TIME = 90.0, 4.0
+# Seconds to wait for a tab. One that was cut off, as by the computer's sleep, takes longer to come back.
+OPENING_TIME, RELOADING_TIME, RECONNECTING_TIME = 90.0, 4.0, 20.0
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src data:; base-uri 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
@@ -41,7 +42,7 @@ class Server:
         """`deserted` is called when no tab has been open for longer than a reload takes."""
         self._words, self._post, self._deserted = words, post, deserted
         self._vigil: asyncio.TimerHandle | None = None
-        self.expects_a_tab = True
+        self.expects_a_tab, self.leaving = True, False
         self._socket = socket.create_server(("127.0.0.1", 0))
         port = self._socket.getsockname()[1]
         self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
@@ -69,14 +70,14 @@ class Server:
             changed.set()
 
     def _keep_vigil(self, seconds: float) -> None:
-        def look() -> None:
-            if not self._tabs:
-                self.expects_a_tab = False
-                self._deserted()
-
+        """A second at a time, so that a night's sleep counts as one."""
         if self._vigil:
             self._vigil.cancel()
-        self._vigil = self._loop.call_later(seconds, look)
+        if seconds > 0:
+            self._vigil = self._loop.call_later(min(seconds, 1), self._keep_vigil, seconds - 1)
+        elif not self._tabs:
+            self.expects_a_tab = False
+            self._deserted()
 
     def _run(self) -> None:
         for name in ("aiohttp.server", "aiohttp.websocket"):  # a bad request is no news for the player
@@ -111,6 +112,9 @@ class Server:
     async def _file(self, request: web.Request) -> web.Response:
         if not (file := self._files.get(request.match_info["name"] or "index.html")):
             raise web.HTTPNotFound
+        if self.leaving and file.suffix == ".html":
+            raise web.HTTPGone
+        self._keep_vigil(OPENING_TIME)
         text = re.sub(
             r"\{\{([\w.]+)\}\}", lambda line: html.escape(self._words(line[1])), file.read_text("utf-8")
         )
@@ -124,19 +128,25 @@ class Server:
         changed.set()
         self._tabs.add(changed)
         self.expects_a_tab = True
-        pushing = asyncio.create_task(self._push(tab, changed))
+        pushing, at_the_panel = asyncio.create_task(self._push(tab, changed)), False
         try:
             async for message in tab:
                 if message.type != WSMsgType.TEXT:
                     await tab.close(code=WSCloseCode.UNSUPPORTED_DATA)
                     break
-                self._post(event_from(message.data))
+                event = event_from(message.data)
+                at_the_panel = event.open if isinstance(event, Panel) else at_the_panel
+                self._post(event)
         except msgspec.DecodeError:
             await tab.close(code=WSCloseCode.POLICY_VIOLATION, message=b"not a voiceclock message")
         finally:
             self._tabs.discard(changed)
             pushing.cancel()
-            self._keep_vigil(RELOADING_TIME)
+            if at_the_panel:
+                self._post(Panel(False))
+            self._keep_vigil(
+                RELOADING_TIME if tab.close_code == WSCloseCode.GOING_AWAY else RECONNECTING_TIME
+            )
         return tab
 
     async def _push(self, tab: web.WebSocketResponse, changed: asyncio.Event) -> None:

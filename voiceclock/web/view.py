@@ -7,11 +7,13 @@ from ..dialogue.events import Means
 from ..dialogue.intents import ChoosePlayer, Context, NameFact
 from ..dialogue.replies import Happening, Log, Reply, Say
 from ..dialogue.state import Pace, State
+from ..dialogue.topics.grown_ups import ANSWERS, Sum
 from ..dialogue.topics.own_words import Step
 from ..dialogue.topics.questions import Posed
 from ..dialogue.topics.welcome import Welcome
 from ..game.cards import PILES, Card
 from ..languages.language import Language
+from ..player.facts import Fact, Topic
 
 View = dict[str, object]
 
@@ -34,7 +36,7 @@ def view(state: State, language: Language) -> View:
         "typing": state.equipment.last_used == Means.TYPED and state.equipment.on_page,
         "saved": state.equipment.saved,
         "command": language.words("page.last_command", intent=last) if last else "",
-        "profile": state.household.player.name,
+        "profile": state.household.player.name if state.seated else "",
         "look": {
             "theme": settings.theme,
             "four_colours": settings.four_colours,
@@ -104,14 +106,19 @@ def _ask(state: State, language: Language) -> View | None:
             for each, fact in facts
         ]
         return {"sort": "lesson", "answers": answers}
-    if state.context == Context.WHO:
-        players = enumerate(state.household.everyone[:13], 1)
+    if isinstance(prompt, Sum):
+        numbers = [NameFact(Fact(Topic.NUMBER, number)) for number in ANSWERS]
+        answers = [button(each.name, "words", label=str(each.fact.value)) for each in numbers]
+        return {"sort": "sum", "answers": [*answers, button("no", "skip")]}
+    if prompt and prompt.expects == Context.WHO:
         answers = [
-            button(ChoosePlayer(n).name, "words", label=language.words("name.player", name=each.name))
-            for n, each in players
+            button(
+                ChoosePlayer(each.number).name, "words", label=language.words("name.player", name=each.name)
+            )
+            for each in state.household.everyone
         ]
         return {"sort": "who", "answers": [*answers, button("new player", "new player")]}
-    if state.context == Context.NAME:
+    if prompt and prompt.expects == Context.NAME:
         return {"sort": "name", "answers": [button("no", "skip")]}
     if isinstance(prompt, Step):
         return {"sort": "words", "answers": [button("yes", "skip"), button("no", "stop")]}
@@ -131,10 +138,10 @@ def _ask(state: State, language: Language) -> View | None:
 def _for_grown_ups(state: State, language: Language) -> View:
     settings, records = state.settings, state.records
     taught = [language.ways(BY_NAME[name])[0] for name in state.household.own_words if name in BY_NAME]
-    switches = ("sounds", "mono", "unhurried", "screen", "short", "winnable", "second_chance")
+    switches = ("sounds", "mono", "unhurried", "screen", "short", "winnable", "second_chance", "stay_awake")
     return {
         "switches": {name: getattr(settings, name) for name in switches}
-        | {"lesson": bool(state.lesson), "challenge": state.challenge},
+        | {"lesson": bool(state.lesson), "challenge": state.challenge is not None},
         "dials": {name: getattr(settings, name) for name in ("rate", "volume", "pause")}
         | {"verbosity": language.words("page.detail_level", which=settings.verbosity)},
         "words": language.words("page.taught", count=len(taught), words=", ".join(taught)),

@@ -31,8 +31,6 @@ def tell(turn: Turn, words: str) -> None:
         turn.mention(turn.words("challenge.no_peeking"), turn.open_question())
         return
     turn.say(turn.pause(), words)
-    if (prompt := turn.state.prompt) and prompt.insistent:
-        turn.mention(prompt.words(turn))
 
 
 def about_the_table(line: str) -> Callable[[Turn], None]:
@@ -127,8 +125,16 @@ def more_help(turn: Turn) -> None:
 def still_here(turn: Turn) -> None:
     by_voice = turn.state.equipment.last_used == Means.VOICE
     presence = "hears" if by_voice else "listening" if turn.state.listening else "deaf"
-    way_on = turn.open_question() or turn.words("waiting" if turn.state.sitting.finished else "next_card")
-    turn.mention(turn.words("still_here", which=presence), turn.pause(), way_on)
+    turn.mention(turn.words("still_here", which=presence), turn.pause(), turn.way_on())
+
+
+def catch_up(turn: Turn) -> None:
+    state = turn.state
+    if state.challenge and state.question:
+        turn.mention(turn.words("table.welcome_back"), turn.open_question())
+        return
+    result = turn.words("result", game=state.game) if state.sitting.finished else ""
+    turn.say(turn.pause(), turn.words("resumed", game=state.shown), result, turn.way_on())
 
 
 def settings(turn: Turn) -> None:

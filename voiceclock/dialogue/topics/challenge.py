@@ -1,19 +1,17 @@
 """The challenge for grown-ups: one try at each question, and a score that does not depend on the deal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...lessons.scheduler import challenge_for
+from ...player.bookmark import Points
+from ...player.records import BEST_CHALLENGE
 from ..events import Command
 from ..intents import Answer, Intent
 from ..replies import Happening
-from ..state import Effort
 from ..turn import Turn
-from .questions import Posed, posed, with_sounds
-
-BEST = "best challenge"
+from .questions import Posed, settle, with_sounds
 
 
-@dataclass(frozen=True)
 class Challenge(Posed):
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("challenge.how")
@@ -23,10 +21,8 @@ class Challenge(Posed):
             self.pass_over(turn)
         elif (right := not self.marked(command.intent)[1]) or command.clear:
             turn.log(Happening.ANSWER, right=right)
-            turn.effort = replace(turn.effort, right_answers=turn.state.effort.right_answers + right)
-            self._close(
-                turn, turn.words("challenge.verdict", which=right, score=turn.state.effort.right_answers)
-            )
+            turn.challenge = points = replace(_points(turn), right=_points(turn).right + right)
+            self._close(turn, turn.words("challenge.verdict", which=right, score=points.right))
         else:
             self.on_mishearing(turn, None)
 
@@ -36,6 +32,8 @@ class Challenge(Posed):
 
     def pass_over(self, turn: Turn) -> None:
         self._close(turn, "")
+
+    give_away = pass_over
 
     def _close(self, turn: Turn, verdict: str) -> None:
         self.close(turn)
@@ -47,36 +45,35 @@ def ask_or_tell(turn: Turn) -> None:
     if not state.game.over and (
         question := challenge_for(state.sitting, with_sounds(turn) and not state.settings.mono)
     ):
+        turn.challenge = replace(_points(turn), asked=_points(turn).asked + 1)
         Challenge(question).pose(turn)
     else:
         turn.announce()
 
 
+def _points(turn: Turn) -> Points:
+    return turn.state.challenge or Points()
+
+
 def score(turn: Turn) -> str:
-    """Keeps a new best, and gives the words that tell the score."""
-    effort, best = turn.state.effort, turn.state.records.counts.get(BEST, 0)
-    if effort.right_answers > best:
-        turn.remember(lambda records: records.with_most(BEST, effort.right_answers))
-    standing = "best" if effort.right_answers > best else "usual" if best else "none"
-    return turn.words(
-        "challenge.score", which=standing, right=effort.right_answers, asked=effort.asked, best=best
-    )
+    """The words that tell the score, before it is recorded."""
+    points, best = _points(turn), turn.state.records.counts.get(BEST_CHALLENGE, 0)
+    standing = "best" if points.right > best else "usual" if best else "none"
+    return turn.words("challenge.score", which=standing, right=points.right, asked=points.asked, best=best)
 
 
 def begin(turn: Turn) -> None:
-    if question := posed(turn):
-        question.pass_over(turn)
-    if not turn.state.challenge:
-        turn.challenge = True
-        turn.lesson = None
-        turn.effort = Effort()
-    turn.say(turn.words("challenge.begin"), turn.open_question() or turn.words("next_card"))
+    settle(turn)
+    turn.challenge, turn.lesson = _points(turn), None
+    turn.say(turn.words("challenge.begin"), turn.way_on())
 
 
 def end(turn: Turn) -> None:
-    if question := posed(turn):
-        question.pass_over(turn)
-    turn.mention(
-        score(turn) if turn.state.challenge and turn.state.effort.asked else "", turn.words("challenge.end")
-    )
-    turn.challenge = False
+    if turn.state.challenge:
+        settle(turn)
+        points = _points(turn)
+        turn.mention(score(turn) if points.asked else "")
+        turn.remember(lambda records: records.with_most(BEST_CHALLENGE, points.right))
+        turn.challenge = None
+        turn.lesson = turn.state.usual_lesson
+    turn.mention(turn.words("lesson.begin" if turn.state.lesson else "challenge.end"))

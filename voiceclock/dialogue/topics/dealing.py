@@ -6,10 +6,11 @@ from dataclasses import replace
 from ...game.cards import SUITS
 from ...game.deals import SHORT_SUITS, deal
 from ...game.rules import Game, play_out
+from ...player.bookmark import Effort, Points
 from ...player.settings import Choices
 from ...player.sitting import Kind, Sitting
 from ..intents import PlayDeal
-from ..state import Effort, State
+from ..state import State
 from ..turn import Turn
 
 LUCKY_SHARE = 0.7  # of a child's deals
@@ -23,7 +24,8 @@ def _chosen(state: State) -> bool:
 
 
 def worth_keeping(sitting: Sitting) -> bool:
-    return not sitting.finished and (sitting.under_way or sitting.kind == "chosen")
+    asked_for = sitting.kind == "chosen" or sitting.wished_for or sitting.bookmark.challenge is not None
+    return not sitting.finished and (sitting.under_way or asked_for)
 
 
 def can_resume(state: State) -> bool:
@@ -35,12 +37,12 @@ def resume(turn: Turn) -> None:
     turn.dealer = replace(turn.dealer, dealt=state.dealer.dealt + 1)
     if state.dealer.choices.second_chance:
         turn.sitting = state.sitting.with_second_chance()
-    turn.say(turn.words("resumed", game=state.game))
+    turn.say(turn.words("resumed", game=state.shown))
     if state.dealer.choices.lucky:
         turn.mention(turn.words("unfinished_first.lucky"))
     elif state.dealer.choices.short and state.game.suits == len(SUITS):
         turn.mention(turn.words("unfinished_first.short"))
-    elif state.lesson and not state.settings.learn:
+    elif state.lesson and not (state.settings.learn or state.sitting.bookmark.lesson):
         turn.mention(turn.words("unfinished_first.lesson"))
 
 
@@ -66,6 +68,7 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
     if isinstance(wish, Choices) and wish.short is not None:  # which lasts, though a lucky deal does not
         turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(short=wish.short))
         turn.adjust(short=wish.short)
+    turn.lesson = turn.state.usual_lesson
     state, dealer = turn.state, turn.dealer
     chance = random.Random(f"{dealer.seed}/{dealer.dealt}")
     chosen, for_a_child = _chosen(state) or isinstance(wish, PlayDeal), False
@@ -93,10 +96,10 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
         "chosen" if chosen else "easier" if short or lucky or for_a_child or second_chance else "shuffled"
     )
     sitting = Sitting(f"{chance.getrandbits(64):016x}", Game(deck), kind, second_chance, number=number)
-    turn.sitting = sitting
+    turn.sitting = replace(sitting, wished_for=isinstance(wish, Choices) and wish.lucky)
     turn.dealer = replace(turn.dealer, dealt=dealer.dealt + 1)
     turn.prompts = ()
-    turn.effort = Effort()
+    turn.effort, turn.challenge = Effort(), state.challenge and Points()
 
     news = [turn.words("numbered", number=number)] if isinstance(wish, PlayDeal) else []
     news += [turn.words("short_game", game=sitting.game)] if short else []

@@ -1,6 +1,6 @@
 """A lesson: beginning and ending it, and each question from the asking to the answer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -16,17 +16,12 @@ from ..replies import Effect, Happening, Sound
 from ..state import Pace
 from ..turn import Turn
 from .dealing import deal_game, worth_keeping
-from .questions import Posed, posed, suit_sound, with_sounds
+from .questions import Posed, settle, suit_sound, with_sounds
 
 STEPS_A_GAME = 2
-RIGHT_FOR_A_STICKER = 4
 
 
-@dataclass(frozen=True)
 class Quiz(Posed):
-    missed: bool = False
-    recorded: bool = False
-
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("lesson.how_to_answer")
 
@@ -64,11 +59,11 @@ class Quiz(Posed):
 
     def pass_over(self, turn: Turn) -> None:
         self._record(turn, list(self.given), [fact for fact in self.asked.answer if fact not in self.given])
-        self._explain(turn)
+        self.give_away(turn)
 
     def on_silence(self, turn: Turn) -> bool:
         if carried := turn.state.carried:
-            self.pass_over(turn)
+            self.give_away(turn)
         return carried
 
     def on_mishearing(self, turn: Turn, nearly: Intent | None) -> bool:
@@ -88,12 +83,12 @@ class Quiz(Posed):
 
     def _try_again(self, turn: Turn, encouragement: str, with_cues: bool = True) -> None:
         if self.missed:
-            self._explain(turn)
+            self.give_away(turn)
             return
         replace(self, missed=True).stay(turn)
         turn.mention(encouragement, self.words(turn) if with_cues and self.asked.kind.cues else "")
 
-    def _explain(self, turn: Turn) -> None:
+    def give_away(self, turn: Turn) -> None:
         self.close(turn)
         opening = turn.words("lesson.tell", which=turn.state.game.flips)
         _place_card(turn, opening, self.line(turn, "tell"), self.line(turn, "explain"))
@@ -141,6 +136,7 @@ def ask_or_tell(turn: Turn) -> None:
     quiz = Quiz(question)
     first = not state.effort.asked and turn.count("told how to answer", 3)
     new_kind = not state.records.score(question.kind.progress).asked
+    turn.effort = replace(turn.effort, asked=state.effort.asked + 1)
     quiz.pose(
         turn, turn.words("lesson.first_question") if first else "", quiz.line(turn, "new") if new_kind else ""
     )
@@ -156,12 +152,10 @@ def _climb(turn: Turn) -> None:
 
 
 def sticker(turn: Turn) -> str:
-    """For a good lesson, whoever won the deal. Gives the words that award it."""
-    if turn.state.effort.right_answers < RIGHT_FOR_A_STICKER:
-        return ""
+    """The words that award it, for a good lesson, whoever won the deal."""
     had = turn.state.records.counts.get("stickers", 0)
-    turn.count("stickers", had + 1)
-    return turn.words("lesson.sticker", which="more" if had else "first", animal=had, stickers=had + 1)
+    words = turn.words("lesson.sticker", which="more" if had else "first", animal=had, stickers=had + 1)
+    return words if turn.state.bookmark.earns_a_sticker else ""
 
 
 def _place_card(turn: Turn, *opening: str) -> None:
@@ -184,25 +178,21 @@ def _place_card(turn: Turn, *opening: str) -> None:
     turn.sounds.insert(1, suit_sound(card.suit))
 
 
-def _settle(turn: Turn) -> None:
-    if question := posed(turn):
-        question.pass_over(turn)
-
-
 def begin(turn: Turn) -> None:
-    _settle(turn)
+    settle(turn)
     state = turn.state
-    turn.lesson = state.lesson or Level.OWN
-    turn.challenge = False
+    turn.lesson = state.lesson or state.settings.learn or Level.OWN
+    turn.challenge = None
     turn.adjust(learn=turn.state.lesson)
     if state.pace == Pace.STOPPED:
         turn.pace = Pace.MANUAL
     news = [] if worth_keeping(state.sitting) else deal_game(turn)
-    turn.say(turn.words("lesson.begin"), *news, turn.words("next_card"))
+    turn.say(turn.words("lesson.begin"), *news, turn.way_on())
 
 
 def end(turn: Turn) -> None:
-    _settle(turn)
+    settle(turn)
     turn.lesson = None
+    turn.dealer = replace(turn.dealer, learn=None)
     turn.adjust(learn=None)
     turn.mention(turn.words("lesson.end"))

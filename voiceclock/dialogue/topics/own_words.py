@@ -25,7 +25,7 @@ class OfferOwnWords(Prompt):
     def on_answer(self, turn: Turn, command: Command) -> None:
         turn.withdraw(self)
         if command.intent == NO:
-            turn.mention(turn.words("own.declined"))
+            turn.mention(turn.words("own.declined"), turn.open_question())
         else:
             begin(turn)
 
@@ -134,7 +134,7 @@ def _ask(turn: Turn, done: Step, step: Step) -> None:
 
 def _finish(turn: Turn, step: Step) -> None:
     turn.withdraw(step)
-    turn.mention(turn.words("own.done"), turn.open_question() or turn.words("next_card"))
+    turn.mention(turn.words("own.done"), turn.way_on())
 
 
 def begin(turn: Turn, words: tuple[Intent, ...] = FIRST_WORDS) -> None:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from ...player.household import folded, is_a_name
-from ..events import Command, Ear
-from ..intents import FLIP, HELP, NO, QUIT, SKIP, Action, ChoosePlayer, Context, GiveName
+from ...player.household import FIRST_PLAYER, Player, called, folded, is_a_name, nearest
+from ..events import Command, Ear, Means
+from ..intents import FLIP, HELP, NO, QUIT, SKIP, Action, ChoosePlayer, Context, GiveName, Intent
 from ..prompt import Confirm, Prompt
 from ..replies import Errand, SaveName, TurnTo
 from ..turn import Turn
+
+WORTH_ASKING = 0.6  # how like a player's name another must be
 
 
 @dataclass(frozen=True)
@@ -23,31 +25,62 @@ class WhoIsPlaying(Prompt):
         return Context.WHO
 
     def words(self, turn: Turn) -> str:
-        everyone = enumerate(turn.state.household.everyone, 1)
-        choices = (turn.words("who.choice", number=number, name=player.name) for number, player in everyone)
+        everyone = turn.state.household.everyone
+        choices = (turn.words("who.choice", number=player.number, name=player.name) for player in everyone)
         return " ".join((turn.words("who.ask"), *choices))
 
     def how_to_answer(self, turn: Turn) -> str:
-        return turn.words("who.how")
+        return turn.words("who.how" if turn.state.household.everyone else "who.how_with_nobody")
+
+    def meaning(self, turn: Turn, command: Command) -> Intent:
+        """A player called Skip is heard as the command, and means the name."""
+        for player in turn.state.household.everyone if command.means == Means.VOICE else ():
+            if turn.language.typed(player.name, Context.PLAY) == command.intent:
+                return ChoosePlayer(player.number)
+        return command.intent
 
     def takes(self, command: Command) -> bool:
         """At the start there is no game yet, so nothing else may be done."""
-        return command.intent in (FLIP, SKIP, NO) or (
-            self.at_the_start and command.intent not in (HELP, QUIT)
-        )
+        intent = command.intent
+        answer = intent in (FLIP, SKIP, NO, NEW_PLAYER) or isinstance(intent, ChoosePlayer | GiveName)
+        return answer or (self.at_the_start and intent not in (HELP, QUIT, STAY_AWAKE))
 
     def on_answer(self, turn: Turn, command: Command) -> None:
         if isinstance(command.intent, ChoosePlayer):
             choose(turn, command)
+        elif isinstance(command.intent, GiveName):
+            introduce(turn, command)
+        elif command.intent == NEW_PLAYER:
+            new_player(turn)
         elif not self.at_the_start:
             turn.withdraw(self)
             turn.mention(turn.words("carry_on"), turn.open_question())
         elif command.intent in (FLIP, SKIP):  # so that one switch can always begin
             turn.replies.append(TurnTo(turn.state.household.player))
-        elif command.intent == NEW_PLAYER:
-            new_player(turn)
         else:
             turn.mention(self.words(turn), self.how_to_answer(turn))
+
+
+@dataclass(frozen=True)
+class AreYou(Confirm):
+    intent: GiveName
+    player: Player
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("who.are_you", given=self.intent.given, name=self.player.name)
+
+    def takes(self, command: Command) -> bool:
+        return command.intent != self.intent and super().takes(command)
+
+    def on_answer(self, turn: Turn, command: Command) -> None:
+        if command.intent == NO:
+            turn.withdraw(self)
+            _offer_to_add(turn, self.intent)
+        else:
+            super().on_answer(turn, command)
+
+    def on_yes(self, turn: Turn) -> None:
+        turn.replies.append(TurnTo(self.player))
 
 
 @dataclass(frozen=True)
@@ -71,28 +104,27 @@ class WhatName(Prompt):
         if not isinstance(command.intent, GiveName):
             turn.withdraw(self)
             turn.mention(turn.words("carry_on"), turn.open_question())
-        elif fault := name_fault(turn, name := command.intent.given):
-            turn.mention(fault)
+        elif fault := name_fault(turn, command.intent.given, self.renaming):
+            turn.mention(fault, self.words(turn))
         else:
             turn.withdraw(self)
-            CallYou(command.intent, name, self.renaming).ask(turn)
+            CallYou(command.intent, self.renaming).ask(turn)
 
 
 @dataclass(frozen=True)
 class CallYou(Confirm):
     intent: GiveName
-    name: str
     renaming: bool
 
     def words(self, turn: Turn) -> str:
-        return turn.words("who.rename" if self.renaming else "who.add", name=self.name)
+        return turn.words("who.rename" if self.renaming else "who.add", name=self.intent.given)
 
     def on_yes(self, turn: Turn) -> None:
         if self.renaming:
-            rename(turn, self.name)
+            rename(turn, self.intent.given)
             turn.mention(turn.open_question())
         else:
-            turn.replies.append(TurnTo(self.name))
+            turn.replies.append(TurnTo(self.intent.given))
 
 
 class Remove(Confirm):
@@ -105,18 +137,22 @@ class Remove(Confirm):
         turn.replies.append(Errand.REMOVE_PLAYER)
 
 
-NEW_PLAYER = Action("new player")
+NEW_PLAYER, STAY_AWAKE = Action("new player"), Action("stay awake")
 
 
 def how_to_give_a_name(turn: Turn) -> str:
     return turn.words("who.say_or_type" if turn.state.equipment.ear == Ear.WHISPER else "who.type")
 
 
-def name_fault(turn: Turn, name: str) -> str:
+def name_fault(turn: Turn, name: str, renaming: bool) -> str:
     if not is_a_name(name):
         return turn.words("who.bad_name")
-    others = {folded(player.name) for player in turn.state.household.everyone}
-    return turn.words("who.taken", name=name) if folded(name) in others | {"default"} else ""
+    household = turn.state.household
+    others = [
+        each for each in household.everyone if not (renaming and each.folder == household.player.folder)
+    ]
+    kept = folded(name) in (FIRST_PLAYER.folder, folded(turn.words("name.player", name="")))
+    return turn.words("who.taken", name=name) if kept or called(name, others) else ""
 
 
 def rename(turn: Turn, name: str) -> None:
@@ -130,10 +166,29 @@ def rename(turn: Turn, name: str) -> None:
 
 def choose(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, ChoosePlayer)
-    if chosen := turn.state.household.everyone[command.intent.number - 1 : command.intent.number]:
+    if chosen := [each for each in turn.state.household.everyone if each.number == command.intent.number]:
         turn.replies.append(TurnTo(chosen[0]))
     else:
         turn.mention(turn.words("who.nobody"), turn.open_question())
+
+
+def introduce(turn: Turn, command: Command) -> None:
+    """Someone has given a name that is not plainly one player's."""
+    assert isinstance(command.intent, GiveName)
+    given, everyone = command.intent.given, turn.state.household.everyone
+    if len(alike := called(given, everyone)) > 1:
+        turn.mention(turn.words("who.several", numbers=[each.number for each in alike]), turn.open_question())
+    elif player := next(iter(alike), None) or nearest(given, everyone, WORTH_ASKING):
+        AreYou(command.intent, player).ask(turn)
+    else:
+        _offer_to_add(turn, command.intent)
+
+
+def _offer_to_add(turn: Turn, intent: GiveName) -> None:
+    if fault := name_fault(turn, intent.given, renaming=False):
+        turn.mention(fault, turn.open_question())
+    else:
+        CallYou(intent, renaming=False).ask(turn)
 
 
 def new_player(turn: Turn) -> None:

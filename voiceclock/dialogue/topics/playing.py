@@ -8,7 +8,7 @@ from ..events import Command
 from ..intents import AUTO, FLIP, STATUS, YES, Intent, PlayDeal
 from ..prompt import Confirm, Prompt
 from ..replies import Effect, Happening, Sound
-from ..state import Attention, Pace, Speech
+from ..state import Pace, Speech, Trust
 from ..turn import Turn
 from . import challenge, lessons
 from .dealing import AS_USUAL, deal_game, todays_deal
@@ -93,6 +93,9 @@ def turn_card(turn: Turn) -> None:
     game = turn.state.game.flip()
     card, verbosity = game.history[-1], turn.state.settings.verbosity
     turn.sitting = replace(turn.sitting, game=game)
+    turn.trust = Trust.UNTRIED if turn.trust == Trust.PROVEN else turn.trust
+    if turn.state.lesson and turn.pace == Pace.AUTO:
+        turn.effort = replace(turn.effort, played_on=True)
     turn.log(Happening.FLIP, n=game.turned, card=card.code, hour=card.rank)
     if turn.state.lesson:
         lessons.ask_or_tell(turn)
@@ -150,37 +153,33 @@ def _take_second_chance(turn: Turn) -> None:
     turn_card(turn)
 
 
-def _record(turn: Turn) -> None:
-    turn.sitting = replace(turn.sitting, finished=True)
-    sitting = turn.state.sitting
+def _record(turn: Turn) -> str:
+    """Gives the words that tell what the game has earned."""
+    earned = challenge.score(turn) if turn.state.challenge else lessons.sticker(turn)
+    turn.sitting = sitting = replace(turn.sitting, finished=True, bookmark=turn.state.bookmark)
     turn.log(Happening.END, won=sitting.game.won, turned=sitting.game.turned)
     turn.remember(lambda records: records.with_game(sitting))
-    if turn.state.lesson:
-        turn.count("lessons")
+    return earned
 
 
 def _finish(turn: Turn) -> None:
-    _record(turn)
+    earned = _record(turn)
     turn.pace = Pace.MANUAL
     turn.prompts = (PlayAgain(),)
     turn.speech = Speech.RESULT
     game, effort = turn.state.game, turn.state.effort
     turn.sounds.append(Sound(Effect.WIN if game.won else Effect.LOSS))
-    if not turn.state.lesson:
-        turn.say(
-            turn.words("result", game=game),
-            challenge.score(turn) if turn.state.challenge else "",
-            turn.open_question(),
-        )
-        return
-    result = turn.words("lesson_result", game=game, right_answers=effort.right_answers)
-    turn.say(result, lessons.sticker(turn), turn.open_question() if effort.took_part else rest(turn))
+    if turn.state.lesson:
+        result = turn.words("lesson_result", game=game, right_answers=effort.right_answers)
+        turn.say(result, earned, turn.open_question() if effort.took_part else rest(turn))
+    else:
+        turn.say(turn.words("result", game=game), earned, turn.open_question())
 
 
 def rest(turn: Turn) -> str:
-    """The child has gone, so the microphone is not left listening. Gives the words that say so."""
-    turn.attention = Attention.FOR_A_KEY
-    return turn.words("lesson.goodbye")
+    """The child has gone, so only the wake words are listened for. Gives the words that say so."""
+    turn.awake = False
+    return turn.words("lesson.goodbye", which=turn.state.equipment.microphone)
 
 
 def new_game(turn: Turn, command: Command, wish: Choices | PlayDeal) -> None:
@@ -199,7 +198,7 @@ def numbered_game(turn: Turn, command: Command) -> None:
 
 def start(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, pace: Pace = Pace.MANUAL) -> None:
     if turn.state.game.over and not turn.state.sitting.finished:
-        _record(turn)  # a second chance that was passed over
+        turn.mention(_record(turn))  # a second chance that was passed over
     turn.pace = pace
     news = deal_game(turn, wish)
     turn.say(turn.words("dealt"), *news, "" if pace == Pace.AUTO else turn.words("next_card"))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from ...game.cards import SUITS
 from ...lessons.question import Cue, Question
+from ...lessons.scheduler import saved_question
+from ...player.bookmark import Bookmark, OpenQuestion
 from ...player.facts import Fact, Topic, time_of
 from ..events import Command
 from ..intents import DONT_KNOW, Answer, Context, NameCard, NameFact
@@ -33,6 +35,8 @@ class Posed(Prompt):
     asked: Question
     given: frozenset[Fact] = frozenset()  # the parts of the answer already right
     one_pressed: bool = False  # and it may be the start of 10, 11 or 12
+    missed: bool = False
+    recorded: bool = False
 
     passing = False
 
@@ -95,12 +99,26 @@ class Posed(Prompt):
 
     def pose(self, turn: Turn, *opening: str) -> None:
         turn.push(self)
-        turn.effort = replace(turn.effort, asked=turn.state.effort.asked + 1)
+        self.put(turn, *opening)
+
+    def put(self, turn: Turn, *opening: str) -> None:
         asked = self.asked
         turn.log(
             Happening.QUESTION, context=asked.asking, expect=right_answer(asked).name, kind=asked.kind.name
         )
         turn.say(*opening, self.words(turn))
+
+    def added_to(self, mark: Bookmark) -> Bookmark:
+        given = tuple(fact.name for fact in self.asked.answer if fact in self.given)
+        return replace(mark, question=OpenQuestion(self.asked.kind.name, given, self.missed, self.recorded))
+
+    @classmethod
+    def reopen(cls, turn: Turn, saved: OpenQuestion) -> None:
+        if asked := saved_question(turn.state.sitting, saved.kind):
+            given = frozenset(
+                [fact for fact in asked.answer if fact.name in saved.given][: len(asked.answer) - 1]
+            )
+            turn.push(cls(asked, given, missed=saved.missed, recorded=saved.recorded))
 
     def takes(self, command: Command) -> bool:
         return command.intent == DONT_KNOW or isinstance(command.intent, Answer)
@@ -143,7 +161,11 @@ class Posed(Prompt):
 
     @abstractmethod
     def pass_over(self, turn: Turn) -> None:
-        """The player has not answered, and is told."""
+        """The player has passed, and is told."""
+
+    @abstractmethod
+    def give_away(self, turn: Turn) -> None:
+        """Tells the answer for a reason that says nothing about the player."""
 
     def on_nonsense(self, turn: Turn) -> None:
         turn.mention(turn.words("lesson.not_an_answer"))
@@ -151,3 +173,8 @@ class Posed(Prompt):
 
 def posed(turn: Turn) -> Posed | None:
     return next((prompt for prompt in turn.state.prompts if isinstance(prompt, Posed)), None)
+
+
+def settle(turn: Turn) -> None:
+    if question := posed(turn):
+        question.give_away(turn)

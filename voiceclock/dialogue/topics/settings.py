@@ -11,7 +11,6 @@ from ..events import Command
 from ..intents import YES, ChooseVoice, SetSpeed
 from ..prompt import Prompt
 from ..replies import Errand, SaveSpeaker
-from ..state import Attention
 from ..turn import Turn
 
 T = TypeVar("T")
@@ -59,7 +58,7 @@ class WhoSpeaks(Prompt):
         turn.equipment = replace(turn.equipment, screen_reader=screen_reader)
         turn.replies.append(SaveSpeaker(screen_reader))
         turn.mention(turn.words("reader_speaks" if screen_reader else "game_speaks"))
-        turn.mention(turn.words("next_card"))
+        turn.mention(turn.way_on())
 
 
 def switch(turn: Turn, **setting: Unpack[Changes]) -> None:
@@ -101,6 +100,9 @@ def choose_voice(turn: Turn, command: Command) -> None:
 
 def set_speed(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, SetSpeed)
+    if command.intent.rate < RATES[0] / 2:  # such as "speed 1.5", which is on some other scale
+        turn.mention(turn.words("speed_range", least=RATES[0], most=RATES[-1], now=turn.state.settings.rate))
+        return
     switch(turn, rate=min(max(command.intent.rate, RATES[0]), RATES[-1]))
     if turn.state.settings.rate != command.intent.rate:
         turn.mention(turn.words("at_limit"))
@@ -113,17 +115,27 @@ def reset(turn: Turn) -> None:
 
 
 def stop_listening(turn: Turn) -> None:
-    turn.attention = Attention.FOR_WAKE_WORDS
+    turn.awake = False
     turn.mention(turn.words("asleep"))
 
 
 def start_listening(turn: Turn) -> None:
-    turn.mention(turn.words("awake" if turn.state.equipment.ear else "cannot_listen"))
+    turn.mention(turn.words("awake" if turn.state.equipment.ear else "cannot_listen"), turn.way_on())
 
 
 def show_page(turn: Turn) -> None:
     turn.replies.append(Errand.SHOW_PAGE)
     switch(turn, screen=True)
+
+
+def no_lucky_deals(turn: Turn) -> None:
+    turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(lucky=False))
+    switch(turn, winnable=False)
+
+
+def no_second_chances(turn: Turn) -> None:
+    turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(second_chance=False))
+    switch(turn, second_chance=False)
 
 
 def ordinary_games(turn: Turn) -> None:

@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from ..events import Arrived, Command, Means, Started
+from ...player.bookmark import Bookmark
+from ..events import Arrived, Coming, Command, Means, Started
 from ..intents import QUIT
 from ..prompt import Confirm
 from ..replies import Errand
-from ..state import Dealer, Effort, Pace, Speech, Told
+from ..state import Dealer, Pace, Speech, State, Told
 from ..turn import Turn
 from . import dealing, players, playing, welcome
+from .challenge import Challenge
+from .lessons import Quiz
+from .questions import posed
 from .settings import WhoSpeaks
 
 
@@ -41,42 +45,65 @@ def greet(turn: Turn, started: Started) -> None:
 
 def sit_down(turn: Turn) -> None:
     """Sets the table as this player left it."""
-    state = turn.state
-    last = state.sitting
-    turn.lesson = state.lesson or state.settings.learn
-    if last.finished and last.id and last.id not in state.records.latest_games:
+    state, last = turn.state, turn.state.sitting
+    turn.seated, turn.lesson = True, state.usual_lesson
+    if state.held:
+        turn.adjust(**state.held)
+        turn.held = {}
+    if last.finished and last.id and state.records.with_game(last) != state.records:
         turn.remember(lambda records: records.with_game(last))  # killed between saving and recording
     if state.settings.screen and state.equipment.attended:
         turn.replies.append(Errand.SHOW_PAGE)
-    if turn.state.lesson:
-        turn.mention(turn.words("lesson.begin"))
-    if dealing.can_resume(state):
+    if resuming := dealing.can_resume(state):
+        _open_at(turn, last.bookmark)
+    if turn.state.lesson or turn.state.challenge:
+        turn.mention(turn.words("lesson.begin" if turn.state.lesson else "challenge.resumed"))
+    if resuming:
         dealing.resume(turn)
-        if last.game.over:
-            playing.end_or_offer(turn)
     elif news := dealing.deal_game(turn):
         turn.say(*news)
+    if turn.state.game.over:
+        playing.end_or_offer(turn)
+    if not welcome.resume(turn, last.bookmark.welcome) and (question := posed(turn)):
+        question.put(turn)
+
+
+def _open_at(turn: Turn, mark: Bookmark) -> None:
+    """Only this run's own call for lessons overrules what the game was."""
+    turn.effort = mark.effort
+    if not turn.dealer.learn:
+        turn.challenge = mark.challenge
+        turn.lesson = mark.lesson or turn.state.usual_lesson
+    if mark.question and mark.challenge == turn.challenge:
+        (Challenge if mark.challenge else Quiz).reopen(turn, mark.question)
 
 
 def arrive(turn: Turn, arrived: Arrived) -> None:
     """Nothing of the last player's carries over, not even this run's options."""
     state = turn.state
-    turn.state = replace(
-        state,
-        household=arrived.household,
-        settings=arrived.settings,
-        records=arrived.records,
-        sitting=arrived.sitting,
-        dealer=Dealer(state.dealer.seed, dealt=state.dealer.dealt + 1),
-        prompts=(),
-        pace=Pace.MANUAL,
-        lesson=None,
-        challenge=False,
-        effort=Effort(),
+    turn.state = State(
+        arrived.settings,
+        arrived.records,
+        arrived.sitting,
+        Dealer(state.dealer.seed, dealt=state.dealer.dealt + 1),
+        state.equipment,
+        arrived.household,
+        held=state.held,
+        speech=state.speech,
+        exchange=state.exchange,
         told=Told(state.told.number, waiting=state.told.waiting),
     )
+    if arrived.coming == Coming.NOBODY:
+        turn.say(*state.told.waiting, turn.words("who.nobody_left"))
+        turn.told = replace(turn.told, waiting=())
+        players.WhoIsPlaying(at_the_start=True).ask(turn)
+        return
     turn.say(turn.words("hello", name=arrived.household.player.name))
     sit_down(turn)
+    equipment = state.equipment
+    scripted = equipment.piped and equipment.last_used == Means.TYPED and not equipment.on_page
+    if arrived.coming == Coming.NEW and not scripted:
+        welcome.begin_briefly(turn)
     welcome.offer_update(turn)
     if not turn.state.prompts:
         turn.mention(turn.words("next_card"))

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
+from ...game.deals import LAST_DEAL
 from ..commands import can_be_asked_about
 from ..events import Command, Means, Unsure
-from ..intents import NO, YES, Intent
+from ..intents import NO, YES, Intent, NoCommand, each_of
 from ..prompt import Prompt
 from ..replies import Effect, Happening, Play, Sound, Wait
 from ..state import Exchange, Pace
@@ -26,14 +27,15 @@ class DidYouSay(Prompt):
     def ask(self, turn: Turn) -> None:
         others = tuple(prompt for prompt in turn.state.prompts if not isinstance(prompt, DidYouSay))
         turn.prompts = (*others, self)
-        turn.log(Happening.DOUBT, name=self.intent.name)
+        for intent in each_of(self.intent):
+            turn.log(Happening.DOUBT, name=intent.name)
         turn.mention(turn.pause(), self.words(turn))
 
     def words(self, turn: Turn) -> str:
         return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
 
-    def meaning(self, intent: Intent) -> Intent:
-        return self.intent if intent == YES else intent
+    def meaning(self, turn: Turn, command: Command) -> Intent:
+        return self.intent if command.intent == YES else command.intent
 
     def takes(self, command: Command) -> bool:
         return command.intent == NO
@@ -43,8 +45,10 @@ class DidYouSay(Prompt):
         turn.mention(turn.words("carry_on"), turn.open_question())
 
     def on_silence(self, turn: Turn) -> bool:
+        """Whatever it lay over is put again, since a yes would now answer that."""
         turn.withdraw(self)
-        return False
+        turn.mention(turn.open_question())
+        return bool(turn.state.prompt)
 
 
 def begin(turn: Turn) -> None:
@@ -53,6 +57,8 @@ def begin(turn: Turn) -> None:
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
         turn.replies.append(Wait(max(0.0, state.settings.pause - saving), for_player=False))
+    elif state.equipment.panel_open:
+        return
     elif state.prompt and state.prompt.patience and state.awake:
         turn.replies.append(Wait(slack * state.prompt.patience, for_player=True))
     elif state.carried:
@@ -70,6 +76,8 @@ def _may_nudge(turn: Turn) -> bool:
 
 
 def silence(turn: Turn) -> None:
+    if turn.state.equipment.panel_open and not turn.state.playing_on:
+        return
     if turn.state.prompt and turn.state.prompt.on_silence(turn):
         return
     state, nudges = turn.state, turn.state.exchange.nudges
@@ -89,7 +97,7 @@ def _nudge(turn: Turn, fuller: bool) -> None:
     elif fuller:
         turn.mention(turn.words("status", game=state.game), first_help(turn))
     else:
-        turn.mention(turn.words("waiting" if state.sitting.finished else "next_card"))
+        turn.mention(turn.way_on())
 
 
 def _carry_child(turn: Turn) -> None:
@@ -103,8 +111,16 @@ def _carry_child(turn: Turn) -> None:
         playing.flip(turn)
 
 
+def not_obeyed(turn: Turn, why: NoCommand) -> None:
+    turn.mention(turn.words("not_obeyed", which=why, last=LAST_DEAL), turn.pause(), turn.open_question())
+
+
 def mishearing(turn: Turn, unsure: Unsure) -> None:
     state, nearly = turn.state, unsure.nearly
+    if unsure.why_not:
+        turn.equipment = replace(turn.equipment, last_used=Means.VOICE)
+        not_obeyed(turn, unsure.why_not)
+        return
     if state.prompt and state.prompt.on_mishearing(turn, nearly):
         return
     misses, sounds = state.exchange.misses + 1, state.settings.sounds
@@ -118,6 +134,9 @@ def mishearing(turn: Turn, unsure: Unsure) -> None:
         pass
     elif misses in ((1, 2) if state.prompt else (2,) if sounds else (1,)):
         turn.sounds.append(Sound(Effect.UNSURE, under_words=True))
-        turn.mention(state.prompt.how_to_answer(turn) if state.prompt else turn.words("not_understood"))
+        turn.mention(
+            turn.open_question(),
+            state.prompt.how_to_answer(turn) if state.prompt else turn.words("not_understood"),
+        )
     elif sounds:
         turn.replies.append(Play(Sound(Effect.UNSURE)))

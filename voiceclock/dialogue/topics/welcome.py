@@ -1,16 +1,20 @@
 """The first start: a few questions, each with a default that silence takes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
+from ...player.bookmark import Bookmark
+from ...player.household import called
 from ...player.settings import Level
 from ..events import Command, Means
 from ..intents import CHILD, FASTER, FLIP, GROWN_UP, NO, SKIP, SLOWER, YES, Context, GiveName, Intent
-from ..prompt import Prompt
+from ..prompt import Confirm, Prompt
 from ..replies import Errand, SaveSpeaker
 from ..state import Pace
 from ..turn import Turn
 from . import dealing, players, playing, settings
+from .questions import settle
 
 
 class Step(StrEnum):
@@ -42,9 +46,14 @@ class Welcome(Prompt):
             return players.how_to_give_a_name(turn)
         return turn.words("welcome.how", which=self.steps[0])
 
+    def added_to(self, mark: Bookmark) -> Bookmark:
+        return replace(mark, welcome=self.steps)
+
     def takes(self, command: Command) -> bool:
         answers = (YES, NO, CHILD, GROWN_UP, FASTER, SLOWER, FLIP, SKIP)
-        return command.intent in answers or isinstance(command.intent, GiveName)
+        return command.intent in answers or (
+            self.expects == Context.NAME and isinstance(command.intent, GiveName)
+        )
 
     def on_answer(self, turn: Turn, command: Command) -> None:
         intent, step = command.intent, self.steps[0]
@@ -53,23 +62,35 @@ class Welcome(Prompt):
             turn.mention(self.words(turn))
         elif intent == FLIP and step == Step.TRIAL:
             turn.mention(turn.words("welcome.heard" if command.means == Means.VOICE else "welcome.keys_work"))
-            self._go_on(turn)
+            self.go_on(turn)
         elif intent in (FLIP, SKIP):
             self._finish(turn, flip=intent == FLIP)
         elif step == Step.SPEED and intent == NO:
-            turn.mention(self.how_to_answer(turn))
-        elif isinstance(intent, GiveName) and (fault := players.name_fault(turn, intent.given)):
-            turn.mention(fault)
+            turn.mention(turn.words("welcome.which_way"))
+        elif isinstance(intent, GiveName):
+            self._take_name(turn, intent)
         else:
             _settle(turn, step, intent)
-            self._go_on(turn)
+            self.go_on(turn)
+
+    def _take_name(self, turn: Turn, intent: GiveName) -> None:
+        player = turn.state.household.player
+        if called(intent.given, [player]):
+            self.go_on(turn)
+        elif fault := players.name_fault(turn, intent.given, renaming=True):
+            turn.mention(fault, self.words(turn))
+        elif player.name:  # it may be someone else, who does not mean to take over this record
+            ChangeName(intent, self).ask(turn)
+        else:
+            players.rename(turn, intent.given)
+            self.go_on(turn)
 
     def on_silence(self, turn: Turn) -> bool:
         turn.mention(turn.words("welcome.unheard" if self.steps[0] == Step.TRIAL else "welcome.left"))
-        self._go_on(turn)
+        self.go_on(turn)
         return True
 
-    def _go_on(self, turn: Turn) -> None:
+    def go_on(self, turn: Turn) -> None:
         steps = tuple(
             step for step in self.steps[1:] if step != Step.TRIAL or turn.state.equipment.microphone
         )
@@ -81,14 +102,32 @@ class Welcome(Prompt):
 
     def _finish(self, turn: Turn, flip: bool) -> None:
         turn.withdraw(self)
-        state = turn.state
-        turn.lesson = state.settings.learn
-        if turn.state.lesson != state.lesson and not dealing.worth_keeping(state.sitting):
-            turn.mention(turn.words("lesson.begin") if turn.state.lesson else "", *dealing.deal_game(turn))
         if flip:
             playing.flip(turn)
         else:
             turn.say(turn.words("welcome.done"), turn.open_question() or turn.words("greeting"))
+
+
+@dataclass(frozen=True)
+class ChangeName(Confirm):
+    intent: GiveName
+    welcome: Welcome
+
+    def words(self, turn: Turn) -> str:
+        return turn.words("who.replace", old=turn.state.household.player.name, name=self.intent.given)
+
+    def on_yes(self, turn: Turn) -> None:
+        players.rename(turn, self.intent.given)
+        self.welcome.go_on(turn)
+
+
+def _change_game(turn: Turn) -> None:
+    """At once, so that a restart finds the game that the answer called for."""
+    settle(turn)
+    turn.lesson, asking = turn.state.usual_lesson, turn.state.prompts
+    if not dealing.worth_keeping(turn.state.sitting):
+        turn.mention(turn.words("lesson.begin") if turn.state.lesson else "", *dealing.deal_game(turn))
+        turn.prompts = tuple(prompt for prompt in asking if isinstance(prompt, Welcome))
 
 
 def _settle(turn: Turn, step: Step, answer: Intent) -> None:
@@ -97,10 +136,11 @@ def _settle(turn: Turn, step: Step, answer: Intent) -> None:
         case Step.READER:
             turn.equipment = replace(turn.equipment, screen_reader=yes)
             turn.replies.append(SaveSpeaker(yes))
-        case Step.NAME if isinstance(answer, GiveName):
-            players.rename(turn, answer.given)
         case Step.CHILD:
+            turn.dealer = replace(turn.dealer, learn=None)
             turn.adjust(learn=Level.OWN if yes else None)
+            if turn.state.usual_lesson != turn.state.lesson:
+                _change_game(turn)
         case Step.PAGE:
             turn.adjust(screen=yes)
             turn.replies += [Errand.SHOW_PAGE] * yes
@@ -120,11 +160,11 @@ class UpdateIcon(Prompt):
         turn.withdraw(self)
         if command.intent == YES:
             make_icon(turn)
-        turn.mention(turn.open_question() or turn.words("next_card"))
+        turn.mention(turn.way_on())
 
     def on_silence(self, turn: Turn) -> bool:
         turn.withdraw(self)
-        turn.mention(turn.words("welcome.left"), turn.open_question() or turn.words("next_card"))
+        turn.mention(turn.words("welcome.left"), turn.way_on())
         return True
 
 
@@ -141,9 +181,29 @@ def make_icon(turn: Turn) -> None:
 
 def begin(turn: Turn, screen_reader_found: bool = False) -> None:
     equipment = turn.state.equipment
-    left_out = {Step.READER: not screen_reader_found, Step.VOICE: not equipment.natural_voice}
+    left_out = {
+        Step.READER: not (screen_reader_found or equipment.screen_reader),
+        Step.VOICE: not equipment.natural_voice,
+    }
     steps = [step for step in Step if not left_out.get(step)]
     if equipment.robotic_voice:  # the rest is easier to follow once that is mended
         steps.sort(key=lambda step: step not in (Step.READER, Step.VOICE))
+    _ask(turn, steps)
+
+
+def begin_briefly(turn: Turn) -> None:
+    """For a new player at a computer that is already set up."""
+    _ask(turn, [Step.CHILD, Step.PAGE, Step.SPEED])
+
+
+def resume(turn: Turn, left: Sequence[str]) -> bool:
+    """A script is never asked: its lines would be taken for answers."""
+    steps = [Step(step) for step in left if step in list(Step) and not turn.state.equipment.piped]
+    if steps:
+        _ask(turn, steps)
+    return bool(steps)
+
+
+def _ask(turn: Turn, steps: Sequence[Step]) -> None:
     turn.mention(turn.words("welcome.may_skip"))
     Welcome(tuple(steps)).ask(turn)

@@ -2,15 +2,18 @@
 
 import threading
 from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...dialogue.commands import AT_A_QUESTION, row_for
+from ...dialogue.commands import IN_PLAY, row_for
 from ...dialogue.events import Interpreted, Typed
-from ...dialogue.intents import Answer, Context, Intent
+from ...dialogue.intents import Answer, Context, GiveName, NoCommand
 from ...languages.language import Language
 from ...notices import News, Tell, Trouble
+from ...player.household import Player
 from ..decide import Guess, Ignore, Obey, Way, decide
+from .sentences import Meaning, Sentence
 
 if TYPE_CHECKING:
     from .interpreter import Interpreter
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
 class FreeWords:
     def __init__(self, language: Language, own: Path | None) -> None:
         self._language, self._own = language, own
-        self.players: Sequence[str] = ()
+        self.players: Sequence[Player] = ()
         self._interpreter: Interpreter | None = None
         self._loading = threading.Lock()
 
@@ -43,14 +46,28 @@ class FreeWords:
         """Waits for a model that is on the disk, and never downloads one."""
         self.get_ready(True, lambda notice: None)  # set phrases still work, and `doctor` names any fault
         decision = decide([Guess(Way.TYPED, *self.meaning(typed.line, context))], context)
-        intent = None if isinstance(decision, Ignore) else decision.intent
-        return Interpreted(typed, intent, sure=isinstance(decision, Obey))
+        if isinstance(decision, Ignore):
+            return Interpreted(typed, why_not=decision.why_not)
+        return Interpreted(typed, decision.intent, sure=isinstance(decision, Obey))
 
-    def meaning(self, text: str, context: Context) -> tuple[Intent | None, float]:
-        """With no intent, the chance is that the words were meant for someone else."""
-        exact = self._language.exact(text, context, self.players) if text else None
+    def meaning(self, written: str, context: Context) -> Meaning:
+        language = self._language
+        exact = language.exact(written, context, self.players) if written else None
         if exact and context in row_for(exact).spoken:
-            return exact, 1.0
-        if context in AT_A_QUESTION and isinstance(answer := self._language.typed(text, context), Answer):
-            return answer, 1.0  # of any sort: "jack" for an hour is a mistake to teach from
-        return self._interpreter.meaning(text, context) if self._interpreter else (None, 0.0)
+            return Meaning(exact, 1.0)
+        text = language.reader.tidy(written)
+        if context == Context.ASLEEP or not text:
+            return Meaning()
+        if language.reader.is_no_deal(text):
+            return Meaning(None, 1.0, NoCommand.NO_SUCH_DEAL)
+        found = Sentence(language.sentences, cache(partial(self._clause, context=context))).meaning(text)
+        stranger = context in IN_PLAY and not found.likely and language.stranger(written, self.players)
+        return Meaning(stranger, 1.0) if stranger else found
+
+    def _clause(self, text: str, context: Context) -> Meaning:
+        intent = self._language.typed(text, context, self.players)
+        # An answer may be of any sort: "jack" for an hour is a mistake to teach from.
+        fits = intent and (context in row_for(intent).spoken or isinstance(intent, Answer))
+        if fits and not isinstance(intent, GiveName):
+            return Meaning(intent, 1.0)
+        return self._interpreter.meaning(text, context) if self._interpreter else Meaning()

@@ -1,20 +1,22 @@
 """What free words mean. docs/hearing.md explains it."""
 
+import re
 from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from safetensors import safe_open
 
 from ...dialogue.commands import FAMILIES, row_for
-from ...dialogue.intents import NO, YES, Action, Context, Intent, NameFact
+from ...dialogue.intents import NO, STOP, YES, Action, Answer, Context, Intent, NameFact, NoCommand
 from ...languages.language import Language
 from ...sound.samples import Samples
 from ..decide import TABLE, Way
 from .model import MINI_LM
+from .sentences import Meaning
 
-ASIDE = "aside"
+NEGATED = "negated"  # the weights that tell "don't go faster" from "don't go so fast"
+SURE = 0.999  # only a set phrase is certain
 # The contexts whose commands are told apart by weights of their own. The rest borrow these.
 FITTED = (Context.PLAY, Context.CONFIRM, Context.HOUR, Context.CARD)
 OTHER_ANSWERS = {
@@ -23,11 +25,6 @@ OTHER_ANSWERS = {
     Context.SIDE: "side S",
     Context.TIME: "time T",
 }
-
-
-class Meaning(NamedTuple):
-    intent: Intent | None = None
-    chance: float = 0.0
 
 
 class Embedder:
@@ -60,16 +57,16 @@ def terms(text: str) -> set[str]:
 class Interpreter:
     def __init__(self, folder: Path, language: Language) -> None:
         self._embed, self._reader = Embedder(folder), language.reader
+        self._negation = language.sentences["negation"]
         with safe_open(str(language.meanings), "numpy") as file:
             self._weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
             lists = {name: text.split("|") for name, text in file.metadata().items()}
         self._classes, self._terms = lists, {term: row for row, term in enumerate(lists["terms"])}
 
     def meaning(self, text: str, context: Context) -> Meaning:
-        if context == Context.ASLEEP or not (text := self._reader.tidy(text)):
-            return Meaning()
+        """Of tidy words, taken as one request."""
         features = self._embed(text), [self._terms[term] for term in terms(text) if term in self._terms]
-        if context in (Context.OFFER, Context.CHILD_OFFER, Context.WELCOME):
+        if context in (Context.OFFER, Context.WELCOME):
             answer = self._best(text, features, Context.CONFIRM)
             command = self._best(text, features, Context.PLAY)
             plain = answer.intent in (YES, NO) and (
@@ -85,16 +82,25 @@ class Interpreter:
                 meaning = Meaning(named, 0.75) if (named := self._reader.fill(family, text)) else Meaning()
         else:
             meaning = self._best(text, features, context if context in FITTED else Context.PLAY)
-        return meaning if not meaning.intent or context in row_for(meaning.intent).spoken else Meaning()
+        intent = meaning.intent
+        if intent and context not in row_for(intent).spoken:
+            return Meaning()
+        if intent in (None, STOP, NO) or isinstance(intent, Answer) or not re.search(self._negation, text):
+            return meaning
+        denied = self._class(features, NEGATED)[0] == NoCommand.DECLINED
+        return Meaning(None, meaning.chance, NoCommand.DECLINED) if denied else meaning
 
-    def _best(self, text: str, features: tuple[Samples, list[int]], context: Context) -> Meaning:
+    def _class(self, features: tuple[Samples, list[int]], weights: str) -> tuple[str, float]:
         embedding, present = features
-        dense, sparse = self._weights[f"{context} embedding"], self._weights[f"{context} terms"]
+        dense, sparse = self._weights[f"{weights} embedding"], self._weights[f"{weights} terms"]
         scores = np.append(embedding, 1) @ dense + sparse[present].sum(axis=0, dtype=np.float32)
         chances = np.exp(scores - scores.max())
-        family, chance = self._classes[context][chances.argmax()], float(chances.max() / chances.sum())
-        if family == ASIDE:
-            return Meaning(None, chance)
+        return self._classes[weights][chances.argmax()], min(SURE, float(chances.max() / chances.sum()))
+
+    def _best(self, text: str, features: tuple[Samples, list[int]], context: Context) -> Meaning:
+        family, chance = self._class(features, context)
+        if family not in FAMILIES:
+            return Meaning(None, chance, NoCommand(family))
         intent = self._intent(family, text)
         return Meaning(intent, chance) if intent else Meaning()
 

@@ -8,11 +8,13 @@ import numpy as np
 import soxr
 
 from ...dialogue.events import Ear
+from ...dialogue.intents import NoCommand
 from ...languages.grammar import Grammar, letters
 from ...sound.samples import HEARING_RATE, Samples
 from ..decide import Guess, Way
 from ..listening import Attempts, Listening
 from ..meaning.free_words import FreeWords
+from ..meaning.sentences import Meaning
 from ..own_words.templates import OwnWords
 from ..segmenting.utterances import Utterance
 from .judgement import Evidence, judge
@@ -128,10 +130,12 @@ class _Saying:
     def meaning(self, free_words: FreeWords) -> Guess:
         text, confidence = self._scorer.write_down(self._wide, self.seconds, self._grammar)
         phrase = self._grammar.command(letters(text))
-        intent, chance = (phrase, 1.0) if phrase else free_words.meaning(text, self._grammar.context)
-        if len(text.split()) > 2 or intent:
+        intent, chance, why_not = (
+            Meaning(phrase, 1.0) if phrase else free_words.meaning(text, self._grammar.context)
+        )
+        if len(text.split()) > 2 or intent or why_not == NoCommand.DECLINED:
             way = Way.MEANING if " " in text else Way.LONE_WORD
-            return Guess(way, intent, chance * min(1, confidence / WELL_HEARD))
+            return Guess(way, intent, chance * min(1, confidence / WELL_HEARD), why_not)
         return Guess(Way.LONE_WORD)  # too little to tell whom it was meant for
 
     def _judge(self, way: Way, passes: list[Scores], versions: list[Encoded]) -> Guess:

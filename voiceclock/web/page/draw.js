@@ -74,6 +74,8 @@ function drawControls(view, before) {
 }
 
 export function draw(view, before) {
+  root.removeAttribute("data-closed");
+  byId("closed").hidden = true;
   drawLook(view);
   drawCard(view);
   drawAnswers(view, before);

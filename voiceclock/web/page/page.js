@@ -6,9 +6,9 @@ import { sign } from "./pictures.js";
 import { appeared, deliberate, settled } from "./steady.js";
 
 const KEY_NAMES = { ArrowLeft: "left", ArrowRight: "right" };
-const socket = new WebSocket(new URL("game", location.href.replace("http", "ws")));
+const GONE_AFTER = 2, MOST_TRIES = 120; // to reconnect, half a second apart
 const line = byId("line");
-let shown = null;
+let socket, shown = null, tries = 0;
 
 function send(type, fields) {
   if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
@@ -24,22 +24,39 @@ function press(control) {
   if (command || pile || opens || control.id === "type" || "closes" in control.dataset) closeDialogs();
   if (command || stays) send("button", { name: command ?? stays });
   if (pile) send("pile", { number: Number(pile) });
-  if (look) send("look", { ...shown.look, [look]: !shown.look[look] });
-  if (themeChoice) send("look", { ...shown.look, theme: themeChoice });
+  if (look) send("look", { [look]: !shown.look[look] });
+  if (themeChoice) send("look", { theme: themeChoice });
   if (control.id === "type") line.focus();
   if (!opens) return;
   byId(opens).showModal();
+  tellOfPanel();
   // A double tap on the button that opened it must not land on one that would give up the game.
   for (const button of byId(opens).querySelectorAll("[data-command='new game']")) appeared(button);
 }
 
-socket.onmessage = ({ data }) => {
-  const view = JSON.parse(data);
-  if (!view) return;
-  draw(view, shown);
-  shown = view;
-};
-socket.onclose = () => drawClosed(shown);
+function tellOfPanel() {
+  send("panel", { open: byId("panel").open });
+}
+
+// A computer that sleeps cuts every connection, so a lost one does not mean that the game has ended.
+function connect() {
+  socket = new WebSocket(new URL("game", location.href.replace("http", "ws")));
+  socket.onopen = () => byId("panel").open && tellOfPanel();
+  socket.onmessage = ({ data }) => {
+    const view = JSON.parse(data);
+    if (!view) return;
+    tries = 0;
+    draw(view, shown);
+    shown = view;
+  };
+  socket.onclose = () => {
+    if (++tries === GONE_AFTER) drawClosed(shown);
+    if (tries < MOST_TRIES) setTimeout(connect, tries === 1 ? 0 : 500);
+  };
+}
+
+connect();
+byId("panel").addEventListener("close", tellOfPanel);
 SMALL.addEventListener("change", () => shown && drawLook(shown));
 
 buildClock();

@@ -1,0 +1,98 @@
+"""A sentence may take its command back, correct it, or hold two. docs/hearing.md explains it."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from ...dialogue.commands import row_for
+from ...dialogue.intents import NO, STOP, YES, Answer, Cost, Intent, NoCommand, Several, each_of
+
+LIKELY = 0.5  # that a part of a sentence is a command by itself
+ONLY_ASKED = 0.45  # a chance between the bars for asking and for obeying
+FRAGMENT = 2  # words
+
+
+class Meaning(NamedTuple):
+    intent: Intent | None = None
+    chance: float = 0.0
+    why_not: NoCommand | None = None
+
+    @property
+    def likely(self) -> bool:
+        return self.intent is not None and self.chance >= LIKELY
+
+    @property
+    def declined(self) -> bool:
+        return self.why_not == NoCommand.DECLINED
+
+
+class Sentence:
+    def __init__(self, rules: Mapping[str, str], clause: Callable[[str], Meaning]) -> None:
+        """`clause` tells what some words mean when they are taken as one request."""
+        self._rules, self._clause = rules, clause
+
+    def meaning(self, text: str) -> Meaning:
+        for reading in (self._taken_back, self._corrected, self._joined) if self._rules else ():
+            if found := reading(text):
+                return found
+        return self._whole(text)
+
+    def _whole(self, text: str) -> Meaning:
+        found = self._clause(text)
+        changes = found.intent and found.intent != NO and row_for(found.intent).cost != Cost.ANSWER
+        if changes and found.chance < 1 and not isinstance(found.intent, Answer) and self._is_remark(text):
+            return Meaning(None, found.chance, NoCommand.REMARK)
+        return found
+
+    def _is_remark(self, text: str) -> bool:
+        return bool(self._rules and re.match(rf"{self._rules['opening']}({self._rules['remark']})\b.", text))
+
+    def _cuts(self, rule: str, text: str) -> Iterator[tuple[str, str]]:
+        """The words on each side of wherever that rule fits, once something has been said."""
+        opening = re.match(self._rules["opening"], text)
+        for found in re.compile(self._rules[rule]).finditer(text, opening.end() if opening else 0):
+            yield text[: found.start()], text[found.end() :]
+
+    def _taken_back(self, text: str) -> Meaning | None:
+        for head, _ in self._cuts("taken_back", text):
+            if (first := self.meaning(head)).likely and first.intent not in (STOP, NO):
+                return Meaning(None, first.chance, NoCommand.DECLINED)
+        return None
+
+    def _corrected(self, text: str) -> Meaning | None:
+        for head, tail in reversed(list(self._cuts("correction", text))):
+            if not (first := self._whole(head)).likely:
+                continue
+            second, words = self.meaning(tail), tail.split()
+            if second.chance < 1 and len(words) <= FRAGMENT:  # "pile seven, no, eight"
+                mended = self._whole(" ".join(head.split()[: -len(words)] + words))
+                second = mended if mended.likely and mended.intent != first.intent else second
+            return second if second.intent or second.declined else first._replace(chance=ONLY_ASKED)
+        return None
+
+    def _joined(self, text: str) -> Meaning | None:
+        for rule in ("join", "loose_join"):
+            for head, tail in self._cuts(rule, text):
+                first = self._whole(head)
+                if not (
+                    first.declined or (first.likely if rule == "join" else first.intent and first.chance == 1)
+                ):
+                    continue
+                second = self.meaning(tail)
+                if first.declined and second.likely:
+                    return second
+                if first.intent and (second.declined or (second.likely and rule != "join")):
+                    return first
+                if first.intent and second.intent and second.likely:
+                    return _both(first.intent, second.intent, min(first.chance, second.chance))
+        return None
+
+
+def _both(first: Intent, second: Intent, chance: float) -> Meaning | None:
+    """Two answers are one hedge, and "yes" with its own command is one yes."""
+    intents = (first, *each_of(second))
+    if first == second and chance < 1:
+        return Meaning(first, chance)
+    if any(isinstance(each, Answer) or each in (YES, NO) for each in intents):
+        return None
+    return Meaning(Several(intents), chance)
