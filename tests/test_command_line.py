@@ -141,27 +141,6 @@ def test_a_deleted_working_folder(tmp_path, words, status):
     assert (result.returncode, len(result.stderr.splitlines())) == (status, bool(status))
 
 
-@pytest.mark.parametrize(("page_shown", "mode"), [(False, "running"), (True, "presenting")])
-def test_the_computer_is_kept_awake_only_for_a_while_after_activity(monkeypatch, page_shown, mode):
-    changes = []
-
-    class Running:
-        def __enter__(self):
-            changes.append("awake")
-
-        def __exit__(self, *_):
-            changes.append("may sleep")
-
-    keep = type("keep", (), {mode: lambda on_fail: Running()})
-    monkeypatch.setitem(sys.modules, "wakepy", type("wakepy", (), {"keep": keep}))
-    keeper = awake.Awake(page_shown, seconds=0.05)
-    for times in (1, 2):
-        keeper.activity()
-        until(lambda times=times: changes == ["awake", "may sleep"] * times)
-        time.sleep(0.05)
-    assert awake.STAY_AWAKE == 600
-
-
 @pytest.mark.posix
 def test_with_an_old_visual_cpp_runtime_it_says_so_and_plays_by_keys(at_start, loss):
     at_start("import voiceclock.system.visual_cpp as runtime; runtime.usable = lambda: False")

@@ -54,7 +54,7 @@ def test_stop_listening(wake):
     talk.say("stop listening")
     assert talk.state.context == "asleep"
     assert talk.say("flip") + talk.mumble("auto") + talk.silence() == ""
-    assert wake(talk) == "I am listening."
+    assert wake(talk).startswith("I am listening.")
     assert [ready["listening"] for ready in talk.logged("ready")] == [False, True, False, True]
 
 

@@ -14,7 +14,7 @@ from ..support.conversation import Conversation
 from ..support.decks import LOSS
 from ..support.english import card_name
 
-ADA, BEN = Player("default", "Ada"), Player("ben_1", "Ben")
+ADA, BEN = Player("default", "Ada"), Player("ben_1", "Ben", 2)
 FAMILY = Household(ADA, (ADA, BEN))
 
 
@@ -26,10 +26,11 @@ def test_the_welcome_remembers_each_answer():
     talk = welcomed()
     assert talk.opening.endswith("What is the player's name? Press Enter and type it.")
     assert talk.type("My name is Zoë.").startswith("Hello, Zoë.")
-    assert "64 megabytes" in talk.type("a child", "yes")
+    assert "This is a short game" in talk.type("a child")
+    assert "64 megabytes" in talk.type("yes")
     assert "Say the word flip now." in talk.type("yes", "slower", "yes")
     assert talk.say("flip").startswith("I heard you.")
-    assert "This is a short game" in talk.say("yes")
+    assert "That is everything." in talk.say("yes")
     assert talk.state.settings == Settings(rate=150, voice="natural", screen=True, learn=Level.OWN)
     assert (talk.of_kind(Errand), talk.of_kind(SaveName)) == (
         [Errand.SHOW_PAGE, Errand.MAKE_ICON],
@@ -83,7 +84,7 @@ def test_a_player_can_step_in_at_any_time_but_a_feeling_is_no_name():
 
 def test_renaming_and_removing_are_asked_about_first():
     talk = Conversation(LOSS, household=FAMILY)
-    assert talk.type("change my name", "ben").endswith("The name ben is taken, so choose another.")
+    assert talk.type("change my name", "ben").endswith("is taken, so choose another. What shall I call you?")
     assert talk.type("Addy", "yes").splitlines() == [
         "Shall I call you Addy from now on? Type yes or no.",
         "Hello, Addy.",

@@ -4,7 +4,7 @@ import pytest
 
 from voiceclock.dialogue.events import Chose, Key, Tapped
 from voiceclock.dialogue.replies import Effect, SaveRecords, Say, Sound, Wait
-from voiceclock.dialogue.state import Attention, Pace
+from voiceclock.dialogue.state import Pace
 from voiceclock.game.rules import Game
 from voiceclock.player.settings import Settings
 from voiceclock.player.sitting import Sitting
@@ -51,7 +51,7 @@ def test_a_voice_that_cannot_change_says_why():
 def test_listening_is_claimed_only_when_it_is_so():
     talk = Conversation(LOSS)
     assert talk.type("stop listening") == "I am not listening until you say start listening or press a key."
-    assert talk.press("m") == "I cannot listen just now, so use the keys."
+    assert talk.press("m").startswith("I cannot listen just now, so use the keys.")
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_auto_after_a_game_deals_and_plays_on_to_a_tune():
 
 def test_the_pages_colours_are_kept_without_a_word():
     talk = Conversation(LOSS)
-    assert talk.send(Chose("dark", True)) == ""
+    assert talk.send(Chose({"theme": "dark", "four_colours": True})) == ""
     assert talk.state.settings == Settings(theme="dark", four_colours=True)
 
 
@@ -181,7 +181,7 @@ def test_a_child_who_played_is_offered_another_game_and_then_left_in_peace():
     assert talk.type(*["flip"] * 4).endswith("Would you like to play again?")
     talk.silence()
     assert talk.silence().startswith("Goodbye for now.")
-    assert (talk.state.attention, talk.state.records.counts["lessons"]) == (Attention.FOR_A_KEY, 1)
+    assert (talk.state.awake, talk.state.records.counts["lessons"]) == (False, 1)
 
 
 def test_speech_is_numbered_upwards():

@@ -118,11 +118,8 @@ def test_a_talking_room_is_soon_left_alone(talk, misses, asked):
 
 def test_a_miss_at_a_question_says_how_to_answer_and_never_doubts_a_yes():
     talk = Conversation(LOSS, auto=True, settings=Settings(sounds=False))
-    assert (talk.mumble("yes"), talk.mumble("no"), talk.of_kind(Play)) == (
-        "Say yes or no.",
-        "Say yes or no.",
-        [],
-    )
+    assert talk.mumble("yes") == talk.mumble("no") == "Would you like to play again? Say yes or no."
+    assert talk.of_kind(Play) == []
     loud = Conversation(LOSS, auto=True)
     assert [loud.mumble() for _ in range(3)] == ["Say yes or no.", "Say yes or no.", ""]
     assert loud.of_kind(Say)[-1].sounds == (Sound(Effect.UNSURE, under_words=True),)
@@ -156,8 +153,8 @@ def test_a_question_about_leaving_lies_over_a_lessons_question():
     assert talk.say("no") == f"We will carry on. {talk.question}"
     talk.say("quit")
     assert talk.silence() == f"{LEAVE} Say yes or no."
-    assert talk.silence().endswith("It goes to eleven o'clock.")
-    assert talk.state.prompts == ()
+    assert talk.silence() == f"I will leave that as it is. {talk.question}"
+    assert talk.state.context == "hour"
 
 
 def test_a_lesson_that_was_asked_for_resumes_as_one():

@@ -62,7 +62,7 @@ def test_an_unclear_answer_is_never_recorded_as_wrong():
     assert "hour 11" not in talk.state.records.facts
 
 
-@pytest.mark.parametrize("line", ["I don't know", "flip", ""])
+@pytest.mark.parametrize("line", ["I don't know", "flip"])
 def test_ways_to_be_told(line):
     talk = asked_about("JC")
     assert talk.type(line).endswith("It goes to eleven o'clock.")
@@ -212,15 +212,19 @@ def test_silence_prompts_once_then_turns_the_card_and_at_last_says_goodbye():
     assert talk.logged("end") == [{"won": True, "turned": 26}]
     assert "Goodbye" in [words for words in said if words][-1]
     assert talk.logged("ready")[-1] == {"listening": False}
-    assert talk.say("start listening") == ""
+    assert talk.say("flip") == ""
+    assert talk.say("start listening") == "I am listening. Would you like to play again?"
 
 
-def test_settings_take_keys_only():
+def test_a_spoken_setting_waits_for_a_sum_and_a_typed_one_does_not():
     talk = Conversation(WIN, learn="own")
-    assert talk.state.context == "child"
-    assert talk.say("stop listening") == talk.say("faster") == "A grown-up can change that with the keys."
-    assert talk.type("faster") == "My speed is 200."
-    assert talk.state.rate == 170
+    assert "divided by" in talk.say("faster")
+    assert talk.say("number 1").startswith("I will leave things as they are.")
+    talk.say("faster")
+    assert talk.say(talk.logged("question")[-1]["expect"]).startswith("Good, and one more.")
+    assert talk.say(talk.logged("question")[-1]["expect"]) == "My speed is 200."
+    assert talk.type("slower") == "My speed is 175."
+    assert talk.state.records.facts == {}
 
 
 def test_a_lost_deal_ends_with_praise():

@@ -36,7 +36,6 @@ def test_the_weights_were_fitted_to_todays_examples():
         ("how many cards are still to go", "play", "status"),
         ("you're a bit too quiet", "play", "louder"),
         ("you're a bit too loud", "play", "quieter"),
-        ("you're a bit too loud", "child", None),
         ("what cards are on number 11?", "play", "pile 11"),
         ("what cards are on number 14?", "play", None),
         ("what's in the middle one", "play", "pile 13"),

@@ -25,7 +25,7 @@ from voiceclock.languages.language import expand
 ASIDE, DECLINED, MEANT = NoCommand.ASIDE.value, NoCommand.DECLINED.value, "meant"
 EXAMPLES = ENGLISH.folder / "examples.toml"
 A_LINE, A_LINE_OF_ASIDES = 14, 40  # at most, so that a pattern with many readings does not drown the rest
-DENIALS = 60  # of each command
+DENIALS = 120  # of each command
 SCALE, TERM_SCALE, PENALTY = 4.0, 0.5, 0.5
 _HOURS = [ENGLISH.words("number", which=hour) for hour in HOURS]
 SLOTS = {

@@ -1,5 +1,6 @@
 """Holds the meaning model for the typist and the listener, who may each be first to need it."""
 
+import re
 import threading
 from collections.abc import Sequence
 from functools import cache, partial
@@ -60,7 +61,8 @@ class FreeWords:
             return Meaning()
         if language.reader.is_no_deal(text):
             return Meaning(None, 1.0, NoCommand.NO_SUCH_DEAL)
-        found = Sentence(language.sentences, cache(partial(self._clause, context=context))).meaning(text)
+        sentence = Sentence(language.sentences, cache(partial(self._clause, context=context)))
+        found = sentence.listed(text, list(map(language.reader.tidy, re.split("[,;.]+ ", written))))
         stranger = context in IN_PLAY and not found.likely and language.stranger(written, self.players)
         return Meaning(stranger, 1.0) if stranger else found
 

@@ -77,9 +77,11 @@ class Interpreter:
             meaning = answer if plain else command
         elif family := OTHER_ANSWERS.get(context):
             meaning = self._best(text, features, Context.HOUR)
-            # These have no examples of their own. A short remark that names one answer is that answer.
-            if isinstance(meaning.intent, NameFact) or (not meaning.intent and len(text.split()) <= 5):
-                meaning = Meaning(named, 0.75) if (named := self._reader.fill(family, text)) else Meaning()
+            # These have no examples of their own, so words that do nothing but name an answer are that answer.
+            if named := self._reader.fill(family, text):
+                meaning = Meaning(named, 0.75)
+            elif isinstance(meaning.intent, NameFact):
+                meaning = Meaning()
         else:
             meaning = self._best(text, features, context if context in FITTED else Context.PLAY)
         intent = meaning.intent

@@ -1,7 +1,7 @@
 """A sentence may take its command back, correct it, or hold two. docs/hearing.md explains it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...dialogue.commands import row_for
@@ -30,6 +30,13 @@ class Sentence:
     def __init__(self, rules: Mapping[str, str], clause: Callable[[str], Meaning]) -> None:
         """`clause` tells what some words mean when they are taken as one request."""
         self._rules, self._clause = rules, clause
+
+    def listed(self, text: str, pieces: Sequence[str]) -> Meaning:
+        """Commas alone may divide set phrases, as in "flip, status"."""
+        parts = [self._clause(piece) for piece in pieces] if pieces[1:] else []
+        intents = [each.intent for each in parts if each.intent and each.chance == 1 and each.intent != STOP]
+        several = len(set(intents)) == len(pieces) and _together(intents, 1.0)
+        return several or self.meaning(text)
 
     def meaning(self, text: str) -> Meaning:
         for reading in (self._taken_back, self._corrected, self._joined) if self._rules else ():
@@ -64,7 +71,7 @@ class Sentence:
             if not (first := self._whole(head)).likely:
                 continue
             second, words = self.meaning(tail), tail.split()
-            if second.chance < 1 and len(words) <= FRAGMENT:  # "pile seven, no, eight"
+            if not second.likely or (second.chance < 1 and len(words) <= FRAGMENT):  # "pile seven, no, eight"
                 mended = self._whole(" ".join(head.split()[: -len(words)] + words))
                 second = mended if mended.likely and mended.intent != first.intent else second
             return second if second.intent or second.declined else first._replace(chance=ONLY_ASKED)
@@ -74,6 +81,8 @@ class Sentence:
         for rule in ("join", "loose_join"):
             for head, tail in self._cuts(rule, text):
                 first = self._whole(head)
+                if first.intent == STOP and rule != "join" and re.search(self._rules["negation"], head):
+                    first = Meaning(why_not=NoCommand.DECLINED)  # "don't flip, just tell me the score"
                 if not (
                     first.declined or (first.likely if rule == "join" else first.intent and first.chance == 1)
                 ):
@@ -81,18 +90,21 @@ class Sentence:
                 second = self.meaning(tail)
                 if first.declined and second.likely:
                     return second
+                if second.why_not == NoCommand.WISH and second.chance >= LIKELY:
+                    return second
                 if first.intent and (second.declined or (second.likely and rule != "join")):
                     return first
                 if first.intent and second.intent and second.likely:
-                    return _both(first.intent, second.intent, min(first.chance, second.chance))
+                    return _together(
+                        [first.intent, *each_of(second.intent)], min(first.chance, second.chance)
+                    )
         return None
 
 
-def _both(first: Intent, second: Intent, chance: float) -> Meaning | None:
-    """Two answers are one hedge, and "yes" with its own command is one yes."""
-    intents = (first, *each_of(second))
-    if first == second and chance < 1:
-        return Meaning(first, chance)
+def _together(intents: Sequence[Intent], chance: float) -> Meaning | None:
+    """Two answers are one hedge, and "I give up and start again" is one wish."""
+    if len(set(intents)) == 1 and chance < 1:
+        return Meaning(intents[0], chance)
     if any(isinstance(each, Answer) or each in (YES, NO) for each in intents):
         return None
-    return Meaning(Several(intents), chance)
+    return Meaning(Several(tuple(intents)), chance)

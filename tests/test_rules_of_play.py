@@ -1,0 +1,233 @@
+"""Whatever a household does, in whatever order, these rules hold. docs/architecture.md lists them.
+
+The commands come from the table and the switches from the page, so new ones are tried without being added.
+"""
+
+import re
+import tempfile
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as some
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from voiceclock.dialogue import events
+from voiceclock.dialogue.commands import BY_NAME, ROWS, TABLE, row_for
+from voiceclock.dialogue.events import Command, Means
+from voiceclock.dialogue.intents import FLIP, NO, QUIT, START_LISTENING, YES, ChoosePlayer, Context
+from voiceclock.dialogue.replies import Log, Say
+from voiceclock.dialogue.topics.questions import right_answer
+from voiceclock.dialogue.transitions import respond
+from voiceclock.dialogue.turn import Turn
+from voiceclock.lessons.ladder import LADDER
+from voiceclock.lessons.scheduler import reached
+from voiceclock.notices import News
+from voiceclock.web.server import PAGE
+from voiceclock.web.view import view
+
+from .support.english import ENGLISH
+from .support.family import Family
+
+ANY_COMMAND = some.sampled_from(
+    [row.intents for row in TABLE if row.intents and QUIT not in row.intents]
+).flatmap(some.sampled_from)
+COMMON = [
+    "teach me",
+    "challenge me",
+    "yes",
+    "no",
+    "auto",
+    "tired",
+    "remove player",
+    "new game",
+    "set up again",
+]
+COMMAND = ANY_COMMAND | some.sampled_from([BY_NAME[name] for name in COMMON])
+KEYS = [key for key, intent in ENGLISH.keys.items() if intent != QUIT]
+SWITCHES = re.findall(
+    r'data-switch="(\w+)" data-on="(.+?)" data-off="(.+?)"', (PAGE / "index.html").read_text("utf-8")
+)
+NEWS = [News.SPARE_VOICE(), events.SoundLost(News.NO_LOUDSPEAKER()), events.SoundBack(), events.Drowsy()]
+
+
+def imagine(state, event):
+    """The state after an event and whatever is said about it, with nothing saved. Also what was logged."""
+    state, replies = respond(state, event, ENGLISH)
+    while state.speaking:
+        state, _ = respond(state, events.Finished(state.told.number), ENGLISH)
+    assert not isinstance(event, Command) or replies
+    return (
+        state,
+        [reply.fields for reply in replies if isinstance(reply, Log)],
+        any(isinstance(each, Say) for each in replies),
+    )
+
+
+def ending(state):
+    """What a player who knows every answer would finish this game with."""
+    if state.speaking:
+        state, *_ = imagine(state, events.Finished(state.told.number))
+    while not state.sitting.finished:
+        intent = right_answer(state.question) if state.question else FLIP
+        state, *_ = imagine(state, Command(intent, Means.TYPED))
+    records = state.records
+    earned = [records.counts.get(name) for name in ("stickers", "best challenge", "lessons")]
+    return (
+        state.game,
+        state.challenge,
+        earned,
+        records.facts,
+        records.shuffled,
+        records.easier,
+        records.chosen,
+    )
+
+
+class Household(RuleBasedStateMachine):
+    @initialize(
+        seed=some.integers(0, 999),
+        rungs=some.integers(0, len(LADDER)),
+        game=some.sampled_from(["teach me", "challenge me", "status"]),
+    )
+    def move_in(self, seed, rungs, game):
+        self.folder = tempfile.TemporaryDirectory()
+        self.family = Family(Path(self.folder.name), seed)
+        self.family.add("Ada", "Ben")
+        for kind in LADDER[:rungs]:
+            self.family.storage.records.update(lambda records, kind=kind: records.with_count(reached(kind)))
+        self.family.restart()
+        self.family.type(game)
+
+    def teardown(self):
+        if hasattr(self, "family"):
+            self.family.storage.close()
+            self.folder.cleanup()
+
+    @property
+    def state(self):
+        return self.family.state
+
+    def others(self):
+        mine = self.state.household.player.folder
+        files = self.family.home.glob("profiles/*/*.json")
+        return {file: file.read_bytes() for file in files if file.parent.name != mine}
+
+    @rule(intent=COMMAND, means=some.sampled_from(Means), finish=some.booleans())
+    def give_a_command(self, intent, means, finish):
+        if means != Means.VOICE or self.state.context in row_for(intent).spoken:
+            self.family.send(Command(intent, means), finish)
+
+    @rule(
+        event=some.builds(events.Key, some.sampled_from(KEYS))
+        | some.builds(events.Tapped, some.integers(1, 13))
+        | some.builds(events.Unsure, some.none() | ANY_COMMAND)
+        | some.builds(events.Typed, some.sampled_from(["Cy", "I'm Ada"]))
+    )
+    def press_tap_or_mumble(self, event):
+        self.family.send(event)
+
+    @rule(steps=some.integers(1, 14))
+    def play_well(self, steps):
+        for _ in range(steps):
+            question = self.state.question
+            self.family.send(Command(right_answer(question) if question else FLIP, Means.TYPED))
+
+    @precondition(lambda self: self.state.seated and self.state.sitting.under_way)
+    @rule(by_visitor=some.booleans())
+    def stopping_changes_nothing(self, by_visitor):
+        before, me = self.state, self.state.household.player
+        visitor = next((each for each in before.household.everyone if each != me), None)
+        if by_visitor and visitor:
+            for event in (ChoosePlayer(visitor.number), FLIP, ChoosePlayer(me.number)):
+                self.family.send(Command(event, Means.TYPED))
+        else:
+            self.family.restart()
+        assert (self.state.household.player, self.state.question) == (me, before.question)
+        assert self.state.bookmark.welcome == before.bookmark.welcome
+        assert ending(self.state) == ending(before)
+
+    @rule(news=some.sampled_from(NEWS))
+    def news_arrives(self, news):
+        prompts = self.state.prompts
+        self.family.send(news)
+        assert self.state.prompts == prompts
+
+    @invariant()
+    def yes_answers_the_question_that_is_before_the_player(self):
+        state = self.state
+        if (
+            state.awake
+            and state.prompt
+            and state.prompt.insistent
+            and not state.speaking
+            and state.prompt.takes(Command(YES, Means.VOICE))
+        ):
+            assert state.prompt.words(Turn(state, ENGLISH)) in self.family.said[-1] or self.family.said[
+                -1
+            ].endswith("?")
+
+    @rule(times=some.integers(1, 8), at_the_panel=some.booleans())
+    def nothing_is_recorded_about_an_empty_chair(self, times, at_the_panel):
+        self.family.send(events.Panel(at_the_panel))
+        before = self.state
+        for _ in range(times):
+            self.family.send(events.Waited())
+        assert self.state.records.facts == before.records.facts
+        if at_the_panel and before.lesson:
+            assert (self.state.game, self.state.question) == (before.game, before.question)
+        self.family.send(events.Panel(False))
+
+    @precondition(lambda self: self.state.seated and not self.state.speaking)
+    @rule()
+    def a_voice_alone_gets_back_to_an_ordinary_game(self):
+        state, expected = self.state, None
+        for _ in range(14):
+            if state.context == Context.PLAY and not state.lesson:
+                return
+            wishes = [
+                expected,
+                START_LISTENING if not state.awake else None,
+                BY_NAME["stop teaching"] if state.lesson else None,
+                FLIP,
+                NO,
+            ]
+            intent = next(each for each in wishes if each and state.context in ROWS[each].spoken)
+            state, logged, answered = imagine(state, Command(intent, Means.VOICE))
+            assert answered
+            expected = next((BY_NAME[each["expect"]] for each in logged if "expect" in each), None)
+        raise AssertionError(f"stranded at {state.prompts}")
+
+    @precondition(lambda self: not self.state.speaking)
+    @rule()
+    def one_switch_alone_turns_a_card(self):
+        before = self.state.game
+        for _ in range(4):
+            self.family.send(events.Key(" "))
+            if self.state.game.flips and self.state.game != before:
+                return
+        raise AssertionError(f"stranded at {self.state.prompts}")
+
+    @precondition(lambda self: self.state.seated)
+    @rule(switch=some.sampled_from(SWITCHES), short=some.booleans())
+    def one_switch_changes_one_thing(self, switch, short):
+        (name, on, off), others = switch, self.others()
+        self.family.type(*["always lucky", "always a second chance"] * short)
+        before = view(self.state, ENGLISH)["grown_ups"]["switches"]
+        self.family.send(Command(BY_NAME[off if before[name] else on], Means.TAP, on_page=True))
+        after = view(self.state, ENGLISH)["grown_ups"]["switches"]
+        changed = {each for each in before if before[each] != after[each]}
+        either_or = {"lesson", "challenge"}
+        assert name in changed
+        assert changed <= (either_or if name in either_or else {name})
+        assert self.others() == others
+
+
+TestHousehold = Household.TestCase
+TestHousehold.settings = settings(
+    max_examples=60,
+    stateful_step_count=25,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
