@@ -7,9 +7,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from voiceclock.system import awake, screen_readers
+from voiceclock.system import screen_readers
 
-from .support.program import COMMAND, run, until
+from .support.program import COMMAND, run
 
 
 def test_text_play_logs_a_whole_game_and_loads_no_sound_or_page(loss, tmp_path):
