@@ -116,17 +116,11 @@ def test_one_who_confuses_jack_and_queen_is_asked_about_them_more():
     assert (later.pop("hour 11") + later.pop("hour 12")) / 2 > 1.3 * later.total() / 11
 
 
-def test_one_who_is_silent_finishes_and_is_reported_as_needing_help():
+def test_a_lesson_that_nobody_joins_finishes_and_leaves_no_record():
     said = run("--text", "--learn", lines="\n" * 100).stdout
     assert said.splitlines()[-1].startswith("You won!")
-    report = run("records").stdout.splitlines()
-    assert report[1] == "Known: nothing for certain yet."
-    assert [line.split(":")[0] for line in report[2:5]] == [
-        "Needs practice",
-        "Needs help",
-        "Try with real cards",
-    ]
-    assert "needs practice" in json.loads(run("records", "--json").stdout)["learning"]["hours"]
+    assert run("records").stdout.splitlines()[1:] == ["You have not finished a game yet."]
+    assert list(json.loads(run("records", "--json").stdout)["learning"]["hours"]) == ["not asked yet"]
 
 
 def test_the_logged_answer_can_be_typed_from_outside():

@@ -35,7 +35,8 @@ type(os.environ).__setitem__ = lambda *a: a[1] == "ORT_DISABLE_TELEMETRY" or kee
 @pytest.fixture
 def leaks(pulseaudio, model, home, tmp_path):
     """Plays `tests/support/watched_game.py` with only loopback, and gives its forbidden calls."""
-    natural_voices.fetch("Linda", lambda notice: None)
+    for voice in ("Linda", "John"):  # the game's and the player's
+        natural_voices.fetch(voice, lambda notice: None)
     installed("strace"), installed("ip"), installed("chromium")
     cut_off = [
         installed("unshare"),

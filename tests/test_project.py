@@ -54,7 +54,7 @@ def test_the_players_page_has_every_command_with_true_phrases_and_keys():
     spelt |= {"Left bracket": "[", "Right bracket": "]"}
     listed = set()
     for ways, key in re.findall(r"^\| (?!Say \|)(.+?) \| (.*?) \|", text, re.M):
-        meant = [ENGLISH.typed(way, Context.CARD) for way in ways.split(", ")]
+        meant = [ENGLISH.typed(way, Context.CARD) or ENGLISH.stranger(way, ()) for way in ways.split(", ")]
         [row] = set(map(row_for, meant))
         listed.add(row.name)
         if len(row.intents) == 1:

@@ -53,8 +53,11 @@ NEWS = [News.SPARE_VOICE(), events.SoundLost(News.NO_LOUDSPEAKER()), events.Soun
 def imagine(state, event):
     """The state after an event and whatever is said about it, with nothing saved. Also what was logged."""
     state, replies = respond(state, event, ENGLISH)
-    while state.speaking:
+    for _ in range(300):
+        if not state.speaking:
+            break
         state, _ = respond(state, events.Finished(state.told.number), ENGLISH)
+    assert not state.speaking
     assert not isinstance(event, Command) or replies
     return (
         state,
@@ -67,9 +70,12 @@ def ending(state):
     """What a player who knows every answer would finish this game with."""
     if state.speaking:
         state, *_ = imagine(state, events.Finished(state.told.number))
-    while not state.sitting.finished:
+    for _ in range(300):
+        if state.sitting.finished:
+            break
         intent = right_answer(state.question) if state.question else FLIP
         state, *_ = imagine(state, Command(intent, Means.TYPED))
+    assert state.sitting.finished
     records = state.records
     earned = [records.counts.get(name) for name in ("stickers", "best challenge", "lessons")]
     return (

@@ -67,7 +67,7 @@ def test_a_robotic_voice_is_the_first_thing_offered():
     assert "more natural voice" in talk.type("set up again")
 
 
-@pytest.mark.parametrize("answer", [Typed("ben"), Typed("I'm Benn"), Typed("two"), Key("2")])
+@pytest.mark.parametrize("answer", [Typed("ben"), Typed("I'm Bén"), Typed("two"), Key("2")])
 def test_who_is_playing_is_answered_by_name_or_number(answer):
     talk = Conversation(household=FAMILY, started={"ask_who": True})
     assert "Who is playing? Number 1 is Ada. Number 2 is Ben." in talk.opening

@@ -65,7 +65,7 @@ def test_phrases(whisper, words, context, name):
         ("Queen of hearts.", "play"),
         ("No one has seen it.", "confirm"),
         ("Next card.", "asleep"),
-        ("Change voice.", "child"),
+        ("Change voice.", "hour"),
     ],
 )
 def test_what_is_not_a_command(whisper, words, context):

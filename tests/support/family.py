@@ -47,12 +47,14 @@ class Family(Adapter):
     def send(self, event, finish=True):
         """Everything said in answer."""
         first = len(self.said)
-        while event:
+        for _ in range(300):
             self.loop.handle(event)
             event = self.inbox.take(0)
             if not event and finish and self.state.speaking and self.state.speech.name != "GOODBYE":
                 event = events.Finished(self.state.told.number)
-        return " ".join(self.said[first:])
+            if not event:
+                return " ".join(self.said[first:])
+        raise AssertionError(f"it talks for ever: {self.said[-3:]}")
 
     def type(self, *lines):
         return " ".join(self.send(events.Typed(line)) for line in lines)

@@ -77,7 +77,7 @@ class Interpreter:
             meaning = answer if plain else command
         elif family := OTHER_ANSWERS.get(context):
             meaning = self._best(text, features, Context.HOUR)
-            # These have no examples of their own, so words that do nothing but name an answer are that answer.
+            # These have no examples of their own, so words that only name an answer are that answer.
             if named := self._reader.fill(family, text):
                 meaning = Meaning(named, 0.75)
             elif isinstance(meaning.intent, NameFact):

@@ -47,12 +47,14 @@ class Sentence:
     def _whole(self, text: str) -> Meaning:
         found = self._clause(text)
         changes = found.intent and found.intent != NO and row_for(found.intent).cost != Cost.ANSWER
-        if changes and found.chance < 1 and not isinstance(found.intent, Answer) and self._is_remark(text):
-            return Meaning(None, found.chance, NoCommand.REMARK)
-        return found
+        if not changes or found.chance == 1 or isinstance(found.intent, Answer):
+            return found
+        if self._begins("how_to", text):  # they may well want it done
+            return found._replace(chance=min(found.chance, ONLY_ASKED))
+        return Meaning(None, found.chance, NoCommand.REMARK) if self._begins("remark", text) else found
 
-    def _is_remark(self, text: str) -> bool:
-        return bool(self._rules and re.match(rf"{self._rules['opening']}({self._rules['remark']})\b.", text))
+    def _begins(self, rule: str, text: str) -> bool:
+        return bool(self._rules and re.match(rf"{self._rules['opening']}({self._rules[rule]})\b.", text))
 
     def _cuts(self, rule: str, text: str) -> Iterator[tuple[str, str]]:
         """The words on each side of wherever that rule fits, once something has been said."""
