@@ -46,7 +46,7 @@ def test_a_correction_two_commands_and_ordinary_negatives_mean_something(free_wo
 @pytest.mark.slow
 @pytest.mark.parametrize("words", [*NOT_MEANT, *MEANT])
 def test_spoken_they_are_never_taken_for_the_wrong_thing(whisper, free_words, words):
-    heard = heard_in(spoken(f"{words}."), whisper, free_words=free_words)
+    heard = heard_in(spoken(f"{words}.", "Linda", 1.0), whisper, free_words=free_words)
     assert {each.intent.name for each in heard if isinstance(each, Command)} <= {MEANT.get(words)}
 
 
@@ -72,7 +72,7 @@ def test_an_answer_with_a_word_unaccounted_for_is_not_that_answer(free_words, li
         (["speed 1.5"], "from 80 to 450"),
         (["deal one" + " hundred" * 22], "There is no such deal."),
         (["flip", "new game", "I'm not sure"], "We will carry on."),
-        (["flip", "new game and status"], "You also asked for status, which I have not done."),
+        (["flip", "new game and status", "yes"], "You also asked for status, which I have not done."),
         (["new player", "Ada", "yes", "no", "no", "no"], "Faster or slower?"),
         (["flip", "I'm back"], "The last card was"),
     ],

@@ -75,6 +75,7 @@ class Rule(NamedTuple):
 
 # Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
 AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
+LONGEST_WORD = 26
 CLEAR, NEVER = 0.93, 2.0
 EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
@@ -96,7 +97,9 @@ def begins_at(way: Way, room: Room) -> int | None:
     return None if room not in rule.rooms else LATER if room == Room.AFTER_TALK else rule.begin
 
 
-def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) -> Obey | Ask | Ignore:
+def decide(
+    guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET, length: int = 0
+) -> Obey | Ask | Ignore:
     """Of two guesses that both pass their bar, the earlier is taken."""
     doubt: Ask | Ignore = Ignore()
     for way, intent, chance, why_not in guesses:
@@ -106,7 +109,8 @@ def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) 
             if why_not and chance >= TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED:
                 return Ignore(why_not)
         elif chance >= _bar(way, intent, context, room):
-            return Obey(intent, _wait(way, intent, room), clear=chance >= CLEAR and way != Way.CAREFUL)
+            wait = _wait(way, intent, room, in_a_sentence=length > LONGEST_WORD)
+            return Obey(intent, wait, clear=chance >= CLEAR and way != Way.CAREFUL)
         elif chance >= TABLE[way].bars.ask and room == Room.QUIET and not isinstance(doubt, Ask):
             doubt = Ask(intent, way in _BY_MEANING)
     return doubt
@@ -128,12 +132,14 @@ def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
     }[row.cost]
 
 
-def _wait(way: Way, intent: Intent, room: Room) -> int:
+def _wait(way: Way, intent: Intent, room: Room, in_a_sentence: bool) -> int:
     row, rule = row_for(intent), TABLE[way]
     if isinstance(intent, NameFact) and intent.fact.topic == Topic.RANK:  # it may go on to "of diamonds"
         return ENDED
     if row.cost == Cost.HARMLESS:
         return rule.short_wait
+    if room == Room.QUIET and (row.guarded or in_a_sentence):  # it may go on to "no, slower"
+        return ENDED
     if row.cost == Cost.SPOILS or room == Room.AFTER_TALK:
         return PATIENTLY
     hurried = room == Room.OVER_TALK if way == Way.CAREFUL else row.urgent

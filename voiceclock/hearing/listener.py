@@ -38,6 +38,7 @@ class _Study:
     """What has been made of one utterance so far."""
 
     room: Room
+    length: int
     untried: dict[Way, Callable[[], Guess]]
     guesses: list[Guess] = field(default_factory=list)
     decision: Obey | Ask | Ignore = field(default_factory=Ignore)
@@ -50,7 +51,7 @@ class _Study:
                 return
             if (begins := begins_at(way, self.room)) and begins <= pause:
                 self.guesses.append(self.untried.pop(way)())
-                self.decision = decide(self.guesses, now.grammar.context, self.room)
+                self.decision = decide(self.guesses, now.grammar.context, self.room, self.length)
 
 
 def listen(source: AudioSource, listening: Callable[[], Listening]) -> Iterator[Heard]:
@@ -108,8 +109,9 @@ class _Listener:
         room = self._room(utterance)
         its_own_stop = room == Room.LIKE_ECHO and now.grammar.mentions(STOP, now.just_said)
         if now.recording or its_own_stop or not now.recogniser:
-            return _Study(room, {})
-        return _Study(room, dict(now.recogniser.attempts(self._finder.sound_of(utterance), utterance, now)))
+            return _Study(room, utterance.length, {})
+        attempts = now.recogniser.attempts(self._finder.sound_of(utterance), utterance, now)
+        return _Study(room, utterance.length, dict(attempts))
 
     def _room(self, utterance: Utterance) -> Room:
         gap = utterance.start - self._obeyed_until
