@@ -9,14 +9,13 @@ from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import FLIP
 from voiceclock.web.server import Server
 
-from ..support.english import ENGLISH
 from ..support.program import until
 
 
 @pytest.fixture
 def server():
     received = []
-    made = Server(ENGLISH.words, received.append)
+    made = Server(received.append)
     made.received = received
     made.show('"first"')
     yield made

@@ -30,8 +30,7 @@ def _standing(records: Records, fact: Fact) -> str:
 
 
 def _row(storage: Storage, player: Player, language: Language) -> list[str]:
-    storage.turn_to(player)
-    records = storage.records.read() or Records()
+    records = storage.records_of(player)
     fair, others = records.shuffled, (records.chosen, records.easier)
     figures = [
         fair.games,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from ..notices import Notice
-from ..player.household import Household
+from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import Changes, Settings
 from ..player.sitting import Sitting
@@ -65,9 +65,9 @@ class Tapped:
 
 @dataclass(frozen=True)
 class Chose:
-    """How the page should look."""
+    """Settings that the page changes with no command."""
 
-    look: Changes
+    changes: Changes
 
 
 @dataclass(frozen=True)
@@ -128,6 +128,13 @@ class Arrived:
 
 
 @dataclass(frozen=True)
+class Reports:
+    """The answer to `Errand.READ_RECORDS`."""
+
+    records: tuple[tuple[Player, Records], ...]
+
+
+@dataclass(frozen=True)
 class Finished:
     number: int
 
@@ -179,4 +186,4 @@ class Moment:
 
 FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Panel | Unsure | Took
 FromComputer = Notice | SoundLost | SoundBack | Drowsy | Hearing | Voices | Moment
-Event = FromPlayer | FromComputer | Started | Arrived | Finished | Waited
+Event = FromPlayer | FromComputer | Started | Arrived | Reports | Finished | Waited

@@ -1,6 +1,7 @@
 """Something that the game has asked. Each kind stands beside the code that asks it."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from ..lessons.question import Question
 from ..player.bookmark import Bookmark
@@ -9,11 +10,20 @@ from .intents import DONT_KNOW, NO, YES, Context, Intent
 from .turn import Turn
 
 
+class Choice(NamedTuple):
+    """An answer that can be tapped."""
+
+    intent: Intent
+    label: str = ""  # where the command's own name would not do
+    spent: bool = False  # it was tried, and is wrong
+
+
 class Prompt(ABC):
     """Yes or no, unless a kind says otherwise."""
 
     passing = True  # any other command withdraws it
     patience: float | None = None  # seconds of silence before `on_silence`, if not the usual
+    in_words = False  # so letters begin an answer, and are not keys
     insistent = True  # "repeat" and "help" are about it, and it is asked again after an aside
 
     @property
@@ -32,6 +42,13 @@ class Prompt(ABC):
 
     @abstractmethod
     def words(self, turn: Turn) -> str: ...
+
+    def heading(self, turn: Turn) -> str:
+        """The question as it stands over its buttons."""
+        return self.words(turn)
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        return [Choice(YES), Choice(NO)]
 
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("yes_or_no")

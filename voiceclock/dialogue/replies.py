@@ -118,6 +118,7 @@ class Errand(Enum):
     SHOW_PAGE = auto()
     MAKE_ICON = auto()
     FORGET_WORDS = auto()
+    READ_RECORDS = auto()  # everyone's, and `Reports` comes back
     REMOVE_PLAYER = auto()  # `Arrived` comes back
 
 

@@ -8,7 +8,7 @@ from ..game.cards import Deck
 from ..game.rules import Game
 from ..lessons.question import Question
 from ..player.bookmark import Bookmark, Effort, Points
-from ..player.household import Household
+from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import RATES, Changes, Choices, Level, Settings
 from ..player.sitting import NO_GAME, Sitting
@@ -120,6 +120,7 @@ class State:
     effort: Effort = field(default_factory=Effort)
     exchange: Exchange = Exchange()
     told: Told = Told()
+    reports: tuple[tuple[Player, Records], ...] = ()  # everyone's, for the grown-ups' panel
 
     @property
     def game(self) -> Game:

@@ -22,9 +22,9 @@ from .intents import (
     Several,
 )
 from .language import Language
-from .replies import Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
+from .replies import Errand, Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
 from .state import Exchange, Speech, State, Trust
-from .topics import grown_ups, own_words, visiting, waiting
+from .topics import grown_ups, own_words, settings, visiting, waiting
 from .topics.playing import note_use
 from .topics.questions import Posed
 from .turn import Turn
@@ -74,10 +74,13 @@ def _react(turn: Turn, event: Event) -> None:
             _unclear_line(turn, event)
         case events.Tapped(pile):
             _tap(turn, pile)
-        case events.Chose(look):
-            turn.adjust(**look)
+        case events.Chose(changes):
+            settings.choose(turn, changes)
         case events.Panel(is_open):
             turn.equipment = replace(turn.equipment, panel_open=is_open)
+            turn.replies += [Errand.READ_RECORDS] * is_open
+        case events.Reports(records):
+            turn.reports = records
         case events.Unsure() if state.speaking or not state.awake:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):

@@ -54,6 +54,7 @@ class Turn:
     effort = _Part(lambda state: state.effort)
     exchange = _Part(lambda state: state.exchange)
     told = _Part(lambda state: state.told)
+    reports = _Part(lambda state: state.reports)
 
     def __init__(self, state: State, language: Language) -> None:
         self.state, self.language = state, language

@@ -33,6 +33,19 @@ class Cue(StrEnum):
     BLIP = auto()
 
 
+class Picture(StrEnum):
+    """What the page can show without giving the answer away."""
+
+    CARD = auto()
+    FACE = auto()  # the card, without its name
+    OUTLINE = auto()  # its suit, without the colour
+    PLACE = auto()  # a dial with no numbers, and the card's hour marked
+    TIME = auto()
+    BELL = auto()
+    EAR = auto()
+    BACK = auto()
+
+
 def facts(topic: Topic, values: Iterable[int | str]) -> tuple[Fact, ...]:
     return tuple(Fact(topic, value) for value in values)
 
@@ -66,7 +79,7 @@ class Kind(ABC):
     cues: tuple[Cue, ...] = ()
     needs_sound = False  # it cannot be put in words
     proves = True  # False if the question holds its answer
-    shows_card = False  # whether the page may, without giving the answer away
+    picture = Picture.CARD
 
     @abstractmethod
     def about(self, game: Game, chance: Random) -> Question | None:

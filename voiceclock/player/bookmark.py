@@ -31,6 +31,7 @@ class OpenQuestion:
     given: tuple[str, ...] = ()
     missed: bool = False
     recorded: bool = False
+    spent: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

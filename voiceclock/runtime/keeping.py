@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..dialogue.events import Arrived, Coming, Event
+from ..dialogue.events import Arrived, Coming, Event, Reports
 from ..dialogue.replies import Errand, Reply, SaveName, SaveRecords, SaveSettings, SaveSpeaker, TurnTo
 from ..notices import News
 from ..player.household import FIRST_PLAYER, Household, Player
@@ -31,6 +31,8 @@ def keep(reply: Reply, storage: Storage) -> Iterator[Event]:
             storage.keep_name(name)
         case Errand.FORGET_WORDS:
             storage.words.update(lambda _: WordFile())
+        case Errand.READ_RECORDS:
+            yield Reports(tuple((each, storage.records_of(each)) for each in storage.register.everyone()))
         case TurnTo(Player() as player):
             storage.turn_to(player)
             yield arrival(storage)

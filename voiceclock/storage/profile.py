@@ -79,6 +79,10 @@ class Storage:
         own_words = tuple((self.words.read() or WordFile()).words)
         return Household(player, everyone if listed else (*everyone, player), own_words)
 
+    def records_of(self, player: Player) -> Records:
+        path = self.home / "profiles" / player.folder / "records.json"
+        return StoredFile(path, Records, self._tell_once).read() or Records()
+
     def plays_elsewhere(self) -> bool:
         """Whether another running game has one of this player's games."""
         for path in self._folder.glob("game*.lock"):

@@ -56,7 +56,7 @@ class Page(Adapter):
             serving,
             is_the_window,
         )
-        self._stage, self._words = Stage(language), language.words
+        self._stage, self._language = Stage(), language
         self._server: Server | None = None
 
     def close(self) -> None:
@@ -73,13 +73,13 @@ class Page(Adapter):
         if self._server:
             self._server.leaving |= state.speech == Speech.GOODBYE
             game_speaks = bool(self._audible and self._audible() and not state.equipment.screen_reader)
-            self._server.show(json.dumps(self._stage.view(state, game_speaks)))
+            self._server.show(json.dumps(self._stage.view(state, self._language, game_speaks)))
 
     def _open(self) -> None:
         from .server import Server
 
         try:
-            server = self._server = self._server or Server(self._words, self._inbox.post, self._deserted)
+            server = self._server = self._server or Server(self._inbox.post, self._deserted)
         except OSError:
             self._inbox.post_first(News.PAGE_FAILED())
             if self._is_the_window:

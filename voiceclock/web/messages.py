@@ -8,10 +8,12 @@ import msgspec
 from ..dialogue import events
 from ..dialogue.commands import BY_NAME
 from ..dialogue.events import Chose, Command, FromPlayer, Key, Means, Tapped, Typed
-from ..dialogue.intents import QUIT, ChoosePlayer, Intent
+from ..dialogue.intents import ChoosePlayer, Intent
 from ..dialogue.transitions import LONGEST_LINE
 from ..player.settings import Changes, Theme
 from ..runtime.inbox import Busy
+
+PLAYER = re.compile("player ([0-9]{1,6})")
 
 
 class Message(msgspec.Struct, tag=str.lower, forbid_unknown_fields=True):
@@ -22,13 +24,13 @@ class Button(Message):
     name: str
 
     def __post_init__(self) -> None:
-        if self.intent == QUIT:
+        if self.name not in BY_NAME and not PLAYER.fullmatch(self.name):
             raise ValueError("no button gives that command")
 
     @property
     def intent(self) -> Intent:
-        player = re.fullmatch(r"player ([0-9]{1,6})", self.name)
-        return ChoosePlayer(int(player[1])) if player else BY_NAME.get(self.name, QUIT)
+        player = PLAYER.fullmatch(self.name)
+        return ChoosePlayer(int(player[1])) if player else BY_NAME[self.name]
 
 
 class Writing(Message):
@@ -53,6 +55,7 @@ class Look(Message, omit_defaults=True):
     theme: Theme | None = None
     four_colours: bool | None = None
     one_card: bool | None = None
+    short: bool | None = None
 
 
 class Panel(Message):

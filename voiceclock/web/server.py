@@ -2,9 +2,7 @@
 
 import asyncio
 import contextlib
-import html
 import logging
-import re
 import secrets
 import socket
 import threading
@@ -35,12 +33,11 @@ HEADERS = {
 class Server:
     def __init__(
         self,
-        words: Callable[[str], str],
         post: Callable[[FromPlayer | Busy], None],
         deserted: Callable[[], None] = lambda: None,
     ) -> None:
         """`deserted` is called when no tab has been open for longer than a reload takes."""
-        self._words, self._post, self._deserted = words, post, deserted
+        self._post, self._deserted = post, deserted
         self._vigil: asyncio.TimerHandle | None = None
         self.expects_a_tab, self.leaving = True, False
         self._socket = socket.create_server(("127.0.0.1", 0))
@@ -115,9 +112,7 @@ class Server:
         if self.leaving and file.suffix == ".html":
             raise web.HTTPGone
         self._keep_vigil(OPENING_TIME)
-        text = re.sub(
-            r"\{\{([\w.]+)\}\}", lambda line: html.escape(self._words(line[1])), file.read_text("utf-8")
-        )
+        text = file.read_text("utf-8")
         # The type is ours to name: Windows often has the wrong one registered for scripts.
         return web.Response(text=text, content_type=TYPES[file.suffix], charset="utf-8", headers=HEADERS)
 

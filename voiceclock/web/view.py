@@ -1,161 +1,140 @@
 """What the page is told. It is built from the face-up cards alone, so it cannot leak a hidden one."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 
-from ..dialogue.commands import BY_NAME
-from ..dialogue.events import Means
-from ..dialogue.intents import ChoosePlayer, Context, NameFact
+from ..dialogue.intents import ReadPile
+from ..dialogue.offer import Offer, offered
 from ..dialogue.replies import Happening, Log, Reply, Say
-from ..dialogue.state import Pace, State
-from ..dialogue.topics.grown_ups import ANSWERS, Sum
-from ..dialogue.topics.own_words import Step
-from ..dialogue.topics.questions import Posed
-from ..dialogue.topics.welcome import Welcome
+from ..dialogue.state import State
 from ..game.cards import PILES, Card
 from ..languages.language import Language
-from ..player.facts import Fact, Topic
+from ..lessons.question import Picture
+from .controls import View, answer, button, panel
 
-View = dict[str, object]
+FIXED_WORDS = (
+    "title",
+    "keys",
+    "caption",
+    "box",
+    "game",
+    "clock",
+    "more",
+    "back",
+    "grown_ups",
+    "next",
+    "letters",
+)
 
 
-def view(state: State, language: Language) -> View:
-    last, settings = state.exchange.intent, state.settings
+def view(state: State, language: Language, said: str = "") -> View:
+    say, settings, offer = language.words, state.settings, offered(state, language, said)
+    last, stickers = state.exchange.intent, state.records.counts.get("stickers", 0)
+    name = state.household.player.name if state.seated else ""
     return {
-        **_table(state, language),
-        "ask": _ask(state, language),
-        "grown_ups": _for_grown_ups(state, language),
-        "lesson": state.lesson is not None,
-        "stickers": (stickers := state.records.counts.get("stickers", 0)),
-        "labels": {
-            "stickers": language.words("page.stickers", count=stickers),
-            "listening": language.words("page.listening", which=state.listening),
-            "auto": language.words("page.stop" if state.pace == Pace.AUTO else "page.auto"),
+        "language": say("code"),
+        "words": {word: say(f"page.{word}") for word in FIXED_WORDS}
+        | {
+            "profile": name,
+            "panel": say("page.panel", which=name, name=name),
+            "stickers": say("page.stickers", count=stickers),
+            "listening": say("page.listening", which=state.listening),
+            "command": say("page.last_command", intent=last) if last else "",
+            "closed": say("page.closed", which=state.equipment.saved),
         },
-        "auto": state.pace == Pace.AUTO,
-        "listening": state.listening,
-        "typing": state.equipment.last_used == Means.TYPED and state.equipment.on_page,
-        "saved": state.equipment.saved,
-        "command": language.words("page.last_command", intent=last) if last else "",
-        "profile": state.household.player.name if state.seated else "",
+        "caption": said.replace(offer.question, "").strip(),
+        "offer": _offer(offer, language),
+        "card": _big_card(state, language),
+        "table": _table(state, language),
+        "panel": panel(state, language) if state.equipment.panel_open else [],
         "look": {
             "theme": settings.theme,
             "four_colours": settings.four_colours,
             "one_card": settings.one_card,
+            "lesson": state.lesson is not None,
         },
+        "stickers": stickers,
+        "listening": state.listening,
         "keys": [*language.keys, *language.other_keys],
     }
 
 
+def _offer(offer: Offer, language: Language) -> View:
+    drawn = partial(button, language)
+    return {
+        "question": offer.question,
+        "answers": [answer(language, choice) for choice in offer.answers],
+        "in_words": offer.in_words,
+        "card": offer.card and drawn(offer.card),
+        "controls": [drawn(each) | {"named": each in offer.named} for each in offer.named + offer.controls],
+        "more": list(map(drawn, offer.more)),
+    }
+
+
+def _big_card(state: State, language: Language) -> View:
+    say, game, question = language.words, state.shown, state.question
+    card = question.card if question else game.history[-1] if game.history else None
+    picture = question.kind.picture if question else Picture.CARD if card else Picture.BACK
+    parts = {
+        Picture.CARD: ("rank", "suit"),
+        Picture.FACE: ("rank", "suit"),
+        Picture.OUTLINE: ("suit",),
+        Picture.PLACE: ("rank",),
+        Picture.TIME: ("rank",),
+    }.get(picture, ())
+    name = say("name.card", card=card) if picture == Picture.CARD else "" if question else say("page.ready")
+    drawn: View = {"picture": picture, **{part: getattr(card, part) for part in parts}}
+    home = say("name.pile", pile=card.rank) if card and not question else ""
+    if outcome := _outcome(state):
+        name, home = say("page.result", which=outcome), name
+    if outcome and state.bookmark.earns_a_sticker:
+        number = state.records.counts.get("stickers", 1) - 1
+        drawn, home = {"picture": "sticker", "number": number}, say("page.new_sticker", animal=number)
+    return drawn | {
+        "minutes": question and question.details.get("minutes"),
+        "name": name,
+        "home": home,
+        "score": say("page.score", turned=game.turned, cards=len(game.deck)) if game.deck else "",
+    }
+
+
+def _outcome(state: State) -> str:
+    return ("won" if state.game.won else "lost") if state.sitting.finished and state.game.deck else ""
+
+
 def _table(state: State, language: Language) -> View:
     def face(card: Card) -> View:
-        return {"rank": card.rank, "suit": card.suit, "name": language.words("name.card", card=card)}
+        return {"rank": card.rank, "suit": card.suit}
+
+    def pile(number: int) -> View:
+        use = "next" if number == next_pile else "answer" if question else "read"
+        up, down = game.up_at(number), game.down_at(number)
+        label = language.words("page.pile", which=use, pile=number, up=len(up), down=down)
+        read = button(language, ReadPile(number), language.words("name.pile", pile=number))
+        return {"label": label, "up": list(map(face, up)), "down": down, "read": read}
 
     game, question = state.shown, state.question
-    landed = game.history[-1] if game.history and not question else None
-    current = question.card if question and question.kind.shows_card else landed
     next_pile = None if question or game.over else game.next_pile
-    result = ("won" if game.won else "lost") if state.sitting.finished and game.deck else None
-    home = language.words("name.pile", pile=landed.rank) if landed else ""
-    minutes = question.details.get("minutes") if question else None
     return {
-        "piles": [
-            {
-                "label": language.words(
-                    "page.pile",
-                    which="next" if pile == next_pile else "answer" if question else "read",
-                    pile=pile,
-                    up=len(game.up_at(pile)),
-                    down=game.down_at(pile),
-                ),
-                "up": list(map(face, game.up_at(pile))),
-                "down": game.down_at(pile),
-            }
-            for pile in PILES
-        ],
-        "card": current and face(current),
-        "hour": landed and landed.rank,
-        "time": [question.card.rank, minutes] if question and minutes is not None else None,
+        "piles": list(map(pile, PILES)),
+        "hour": game.history[-1].rank if game.history and not question else None,
         "next": next_pile,
         "flips": game.flips,
-        "turned": game.turned,
-        "cards": len(game.deck),
+        "suits": game.suits,
         "kings": game.kings,
-        "over": game.over and bool(game.deck),
-        "title": face(current)["name"] if current else "" if question else language.words("page.ready"),
-        "subtitle": language.words("page.result", which=result) if result else home,
-        "score": language.words("page.score", turned=game.turned, cards=len(game.deck)) if game.deck else "",
+        "outcome": _outcome(state),
     }
 
 
-def _ask(state: State, language: Language) -> View | None:
-    """The open question: its sort, and a button for each answer."""
-
-    def button(name: str, picture: str, value: object = None, label: str = "") -> View:
-        return {
-            "name": name,
-            "picture": picture,
-            "value": value,
-            "label": label or language.words("page.answer", which=picture),
-        }
-
-    prompt = state.prompt
-    if isinstance(prompt, Posed):
-        facts = [(NameFact(fact), fact) for fact in prompt.choices]
-        answers = [
-            button(each.name, fact.topic, fact.value, language.words("name.command", intent=each))
-            for each, fact in facts
-        ]
-        return {"sort": "lesson", "answers": answers}
-    if isinstance(prompt, Sum):
-        numbers = [NameFact(Fact(Topic.NUMBER, number)) for number in ANSWERS]
-        answers = [button(each.name, "words", label=str(each.fact.value)) for each in numbers]
-        return {"sort": "sum", "answers": [*answers, button("no", "skip")]}
-    if prompt and prompt.expects == Context.WHO:
-        answers = [
-            button(
-                ChoosePlayer(each.number).name, "words", label=language.words("name.player", name=each.name)
-            )
-            for each in state.household.everyone
-        ]
-        return {"sort": "who", "answers": [*answers, button("new player", "new player")]}
-    if prompt and prompt.expects == Context.NAME:
-        return {"sort": "name", "answers": [button("no", "skip")]}
-    if isinstance(prompt, Step):
-        return {"sort": "words", "answers": [button("yes", "skip"), button("no", "stop")]}
-    speeds = (
-        [button(name, name) for name in ("slower", "faster")]
-        if isinstance(prompt, Welcome) and prompt.steps[0] == "speed"
-        else []
-    )
-    if not prompt:
-        return None
-    return {
-        "sort": "yes or no",
-        "answers": [button("yes", "yes"), *(speeds or [button("no", "no")])],
-    }
-
-
-def _for_grown_ups(state: State, language: Language) -> View:
-    settings, records = state.settings, state.records
-    taught = [language.ways(BY_NAME[name])[0] for name in state.household.own_words if name in BY_NAME]
-    switches = ("sounds", "mono", "unhurried", "screen", "short", "winnable", "second_chance", "stay_awake")
-    return {
-        "switches": {name: getattr(settings, name) for name in switches}
-        | {"lesson": bool(state.lesson), "challenge": state.challenge is not None},
-        "dials": {name: getattr(settings, name) for name in ("rate", "volume", "pause")}
-        | {"verbosity": language.words("page.detail_level", which=settings.verbosity)},
-        "words": language.words("page.taught", count=len(taught), words=", ".join(taught)),
-        "progress": language.words("report", records=records) if records.scores else "",
-        "record": language.words("record", records=records),
-    }
-
-
+@dataclass
 class Stage:
     """Adds to the view what only the replies show."""
 
-    def __init__(self, language: Language) -> None:
-        self._language = language
-        self._said: View = {"caption": "", "said": 0, "right": None}
+    said: str = ""
+    spoken: str = ""  # which may be a reminder
+    number: int = 0
+    right: object = None
 
     def follow(self, replies: Sequence[Reply]) -> None:
         marks = [
@@ -164,14 +143,15 @@ class Stage:
             if isinstance(each, Log) and each.event == Happening.ANSWER
         ]
         for say in replies:
-            if isinstance(say, Say) and not say.reminder:  # someone may still be reading the last answer
-                self._said = {
-                    "caption": " ".join(say.lines),
-                    "said": say.number,
-                    "right": next(iter(marks), None),
-                    "mark": self._language.words("page.mark", which=any(marks)),
-                }
+            if isinstance(say, Say):
+                self.spoken, self.number = " ".join(say.lines), say.number
+                if not say.reminder:  # someone may still be reading the last answer
+                    self.said, self.right = self.spoken, next(iter(marks), None)
 
-    def view(self, state: State, game_speaks: bool) -> View:
-        # While the game speaks, a screen reader would say everything a second time.
-        return view(state, self._language) | self._said | {"announce": not game_speaks}
+    def view(self, state: State, language: Language, game_speaks: bool) -> View:
+        mark = {"right": self.right, "label": language.words("page.mark", which=bool(self.right))}
+        return view(state, language, self.said) | {
+            "said": self.number,
+            "announce": "" if game_speaks else self.spoken,  # or a screen reader would say it a second time
+            "mark": None if self.right is None else mark,
+        }

@@ -7,7 +7,7 @@ from random import Random
 from ...player.facts import Fact, Topic
 from ..events import Command
 from ..intents import DONT_KNOW, NO, Answer, Context, NameFact, ReadPile
-from ..prompt import Prompt
+from ..prompt import Choice, Prompt
 from ..replies import Happening
 from ..state import Trust
 from ..turn import Turn
@@ -32,6 +32,10 @@ class Sum(Prompt):
 
     def words(self, turn: Turn) -> str:
         return turn.words("sum.ask", whole=self.answer * self.divisor, divisor=self.divisor)
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        numbers = [Choice(NameFact(Fact(Topic.NUMBER, number))) for number in ANSWERS]
+        return [*numbers, Choice(NO, turn.words("label.skip"))]
 
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("sum.how")

@@ -35,12 +35,16 @@ class Quiz(Posed):
         quiz = replace(self, given=frozenset(right), one_pressed=False)
         if wrong and not command.clear:
             self._mishear(turn)
+        elif command.pressed and command.intent.name in self.spent:
+            quiz.stay(turn)
+            turn.mention(turn.words("lesson.spent"))
         elif wrong:
             turn.log(Happening.ANSWER, right=False)
             self._record(turn, right, wrong)
             self._doubt(turn, command.intent, wrong)
             hint = self.line(turn, f"hint.{wrong[0].topic}" if len(self.asked.answer) > 1 else "hint")
-            replace(quiz, recorded=True)._try_again(turn, turn.words("lesson.try_again", hint=hint))
+            tried = replace(quiz, recorded=True, spent=self.spent | {command.intent.name})
+            tried._try_again(turn, turn.words("lesson.try_again", hint=hint))
         elif quiz.given == self.given:
             self.on_nonsense(turn)
         elif lacking := [fact for fact in self.asked.answer if fact not in right]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ..events import Command, Ear, Means, Took, Verdict
 from ..intents import AUTO, FLIP, NO, STOP, YES, Action, Context, Intent, LearnWord
-from ..prompt import Confirm, Prompt
+from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand
 from ..turn import Turn
 
@@ -39,6 +39,9 @@ class Step(Prompt):
     to_do: tuple[Intent, ...]
     learned: tuple[Intent, ...] = ()
     tries: int = 0
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        return [Choice(YES, turn.words("label.skip")), Choice(NO, turn.words("label.stop"))]
 
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("own.how_to_skip")

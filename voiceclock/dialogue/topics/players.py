@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ...player.household import FIRST_PLAYER, Player, called, folded, is_a_name, nearest
 from ..events import Command, Ear, Means
 from ..intents import FLIP, HELP, NO, QUIT, SKIP, Action, ChoosePlayer, Context, GiveName, Intent
-from ..prompt import Confirm, Prompt
+from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveName, TurnTo
 from ..turn import Turn
 
@@ -15,6 +15,8 @@ WORTH_ASKING = 0.6  # how like a player's name another must be
 @dataclass(frozen=True)
 class WhoIsPlaying(Prompt):
     at_the_start: bool = False
+
+    in_words = True
 
     @property
     def passing(self) -> bool:  # type: ignore[override]
@@ -28,6 +30,16 @@ class WhoIsPlaying(Prompt):
         everyone = turn.state.household.everyone
         choices = (turn.words("who.choice", number=player.number, name=player.name) for player in everyone)
         return " ".join((turn.words("who.ask"), *choices))
+
+    def heading(self, turn: Turn) -> str:
+        return turn.words("who.ask")
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        names = [
+            Choice(ChoosePlayer(each.number), turn.words("name.player", name=each.name))
+            for each in turn.state.household.everyone
+        ]
+        return [*names, Choice(NEW_PLAYER)]
 
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("who.how" if turn.state.household.everyone else "who.how_with_nobody")
@@ -86,6 +98,11 @@ class AreYou(Confirm):
 @dataclass(frozen=True)
 class WhatName(Prompt):
     renaming: bool
+
+    in_words = True
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        return [Choice(SKIP)]
 
     @property
     def expects(self) -> Context:

@@ -11,7 +11,7 @@ from ...player.facts import Fact, Topic, time_of
 from ..events import Command
 from ..intents import DONT_KNOW, Answer, Context, NameCard, NameFact
 from ..language import Manner
-from ..prompt import Prompt
+from ..prompt import Choice, Prompt
 from ..replies import Effect, Happening, Sound, Wait
 from ..turn import Turn
 
@@ -37,8 +37,9 @@ class Posed(Prompt):
     one_pressed: bool = False  # and it may be the start of 10, 11 or 12
     missed: bool = False
     recorded: bool = False
+    spent: frozenset[str] = frozenset()  # the names of wrong answers
 
-    passing = False
+    passing, in_words = False, True
 
     @property
     def question(self) -> Question:
@@ -80,6 +81,14 @@ class Posed(Prompt):
         turn.sounds[:] = [cues[cue] for cue in self.asked.kind.cues]
         return " ".join(filter(None, (self.line(turn, "ask"), self.key_choices(turn))))
 
+    def heading(self, turn: Turn) -> str:
+        if self.given:
+            return turn.words("lesson.and_which", which=self.choices[0].topic)
+        return self.line(turn, "ask")
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        return [Choice(NameFact(fact), spent=fact.name in self.spent) for fact in self.choices]
+
     def key_choices(self, turn: Turn) -> str:
         if turn.state.manner != Manner.PRESS or self._counts_by_key:
             return ""
@@ -110,7 +119,10 @@ class Posed(Prompt):
 
     def added_to(self, mark: Bookmark) -> Bookmark:
         given = tuple(fact.name for fact in self.asked.answer if fact in self.given)
-        return replace(mark, question=OpenQuestion(self.asked.kind.name, given, self.missed, self.recorded))
+        saved = OpenQuestion(
+            self.asked.kind.name, given, self.missed, self.recorded, tuple(sorted(self.spent))
+        )
+        return replace(mark, question=saved)
 
     @classmethod
     def reopen(cls, turn: Turn, saved: OpenQuestion) -> None:
@@ -118,7 +130,9 @@ class Posed(Prompt):
             given = frozenset(
                 [fact for fact in asked.answer if fact.name in saved.given][: len(asked.answer) - 1]
             )
-            turn.push(cls(asked, given, missed=saved.missed, recorded=saved.recorded))
+            turn.push(
+                cls(asked, given, missed=saved.missed, recorded=saved.recorded, spent=frozenset(saved.spent))
+            )
 
     def takes(self, command: Command) -> bool:
         return command.intent == DONT_KNOW or isinstance(command.intent, Answer)

@@ -138,6 +138,14 @@ def no_second_chances(turn: Turn) -> None:
     switch(turn, second_chance=False)
 
 
+def choose(turn: Turn, changes: Changes) -> None:
+    """On the page. Unlike the command "short game", its switch deals nothing."""
+    if "short" in changes:
+        turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(short=changes["short"]))
+        switch(turn, short=changes["short"])
+    turn.adjust(**changes)
+
+
 def ordinary_games(turn: Turn) -> None:
     turn.dealer = replace(turn.dealer, choices=Choices(short=False))
     turn.adjust(winnable=False, second_chance=False, short=False)

@@ -27,7 +27,12 @@ class Leave(Confirm):
 
 
 def greet(turn: Turn, started: Started) -> None:
-    turn.equipment = replace(turn.equipment, microphone=started.microphone)
+    equipment = turn.equipment
+    page = started.page or (turn.state.settings.screen and equipment.attended)
+    taps = page and not started.microphone  # whoever is at the page may have no keys
+    turn.equipment = replace(
+        equipment, microphone=started.microphone, last_used=Means.TAP if taps else equipment.last_used
+    )
     turn.replies += [Errand.SHOW_PAGE] * started.page
     if started.ask_who:
         turn.say(turn.words("title"))

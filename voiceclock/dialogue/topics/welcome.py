@@ -9,7 +9,7 @@ from ...player.household import called
 from ...player.settings import Level
 from ..events import Command, Means
 from ..intents import CHILD, FASTER, FLIP, GROWN_UP, NO, SKIP, SLOWER, YES, Context, GiveName, Intent
-from ..prompt import Confirm, Prompt
+from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveSpeaker
 from ..state import Pace
 from ..turn import Turn
@@ -37,6 +37,15 @@ class Welcome(Prompt):
     @property
     def expects(self) -> Context:
         return Context.NAME if self.steps[0] == Step.NAME else Context.WELCOME
+
+    @property
+    def in_words(self) -> bool:  # type: ignore[override]
+        return self.steps[0] == Step.NAME
+
+    def answers(self, turn: Turn) -> list[Choice]:
+        if self.steps[0] in (Step.NAME, Step.TRIAL):
+            return [Choice(NO, turn.words("label.skip"))]
+        return list(map(Choice, (YES, SLOWER, FASTER) if self.steps[0] == Step.SPEED else (YES, NO)))
 
     def words(self, turn: Turn) -> str:
         return turn.words("welcome.ask", which=self.steps[0], megabytes=turn.state.equipment.natural_voice)

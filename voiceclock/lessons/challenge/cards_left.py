@@ -11,7 +11,6 @@ from ..question import Asking, Kind, Question, facts
 class CardsLeft(Kind):
     name = "cards left"
     asking = Asking.NUMBER
-    shows_card = True
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -5,12 +5,13 @@ from random import Random
 from ...game.cards import KING, PILES
 from ...game.rules import Game
 from ...player.facts import Fact, Topic
-from ..question import Asking, Cue, Kind, Question, facts
+from ..question import Asking, Cue, Kind, Picture, Question, facts
 
 
 class HourByEar(Kind):
     name = "hour by ear"
     asking = Asking.HOUR
+    picture = Picture.EAR
     cues = (Cue.BLIP,)
     needs_sound = True
 

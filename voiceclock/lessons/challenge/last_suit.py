@@ -4,12 +4,13 @@ from random import Random
 
 from ...game.rules import Game
 from ...player.facts import Fact, Topic
-from ..question import EVERY_SUIT, Asking, Kind, Question
+from ..question import EVERY_SUIT, Asking, Kind, Picture, Question
 
 
 class LastSuit(Kind):
     name = "last suit"
     asking = Asking.CARD
+    picture = Picture.BACK
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

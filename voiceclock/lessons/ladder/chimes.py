@@ -4,12 +4,13 @@ from random import Random
 
 from ...game.rules import Game
 from ...player.facts import Fact, Topic
-from ..question import NUMBER_RANKS, Asking, Cue, Kind, Question, facts
+from ..question import NUMBER_RANKS, Asking, Cue, Kind, Picture, Question, facts
 
 
 class Chimes(Kind):
     name = "chimes"
     asking = Asking.NUMBER
+    picture = Picture.BELL
     cues = (Cue.STRIKES,)
 
     def about(self, game: Game, chance: Random) -> Question | None:

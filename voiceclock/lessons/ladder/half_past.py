@@ -5,12 +5,13 @@ from random import Random
 from ...game.cards import HOURS, KING
 from ...game.rules import Game
 from ...player.facts import HALF_PAST, time_of
-from ..question import Asking, Kind, Question
+from ..question import Asking, Kind, Picture, Question
 
 
 class HalfPast(Kind):
     name = "half past"
     asking = Asking.TIME
+    picture = Picture.TIME
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

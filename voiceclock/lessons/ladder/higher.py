@@ -11,7 +11,6 @@ class Higher(Kind):
     name = "higher"
     asking = Asking.NUMBER
     proves = False
-    shows_card = True
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -10,7 +10,6 @@ from ..question import NUMBER_RANKS, Asking, Kind, Question, facts
 class Neighbour(Kind):
     name = "neighbour"
     asking = Asking.NUMBER
-    shows_card = True
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -11,7 +11,6 @@ from ..question import PICTURE_RANKS, Asking, Kind, Question, facts
 class PictureHour(Kind):
     name = "picture hour"
     asking = Asking.HOUR
-    shows_card = True
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -4,12 +4,13 @@ from random import Random
 
 from ...game.rules import Game
 from ...player.facts import Fact, Topic
-from ..question import PICTURE_RANKS, Asking, Kind, Question, facts
+from ..question import PICTURE_RANKS, Asking, Kind, Picture, Question, facts
 
 
 class PictureName(Kind):
     name = "picture name"
     asking = Asking.CARD
+    picture = Picture.FACE
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -12,7 +12,6 @@ class SayBack(Kind):
     name = "say back"
     asking = Asking.HOUR
     proves = False
-    shows_card = True
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -4,12 +4,13 @@ from random import Random
 
 from ...game.rules import Game
 from ...player.facts import SUIT_SOUNDS, Fact, Topic
-from ..question import EVERY_SUIT, Asking, Cue, Kind, Question
+from ..question import EVERY_SUIT, Asking, Cue, Kind, Picture, Question
 
 
 class SuitSound(Kind):
     name = "suit sound"
     asking = Asking.CARD
+    picture = Picture.EAR
     cues = (Cue.SUIT,)
     needs_sound = True
 

@@ -11,7 +11,6 @@ from ..question import Asking, Kind, Question, facts
 class WhereOnClock(Kind):
     name = "where on clock"
     asking = Asking.SIDE
-    shows_card = True
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

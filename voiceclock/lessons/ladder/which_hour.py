@@ -5,12 +5,13 @@ from random import Random
 from ...game.cards import KING, PILES
 from ...game.rules import Game
 from ...player.facts import Fact, Topic
-from ..question import Asking, Kind, Question, facts
+from ..question import Asking, Kind, Picture, Question, facts
 
 
 class WhichHour(Kind):
     name = "which hour"
     asking = Asking.HOUR
+    picture = Picture.PLACE
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -4,12 +4,13 @@ from random import Random
 
 from ...game.rules import Game
 from ...player.facts import Fact, Topic
-from ..question import EVERY_SUIT, NUMBER_RANKS, Asking, Cue, Kind, Question, facts
+from ..question import EVERY_SUIT, NUMBER_RANKS, Asking, Cue, Kind, Picture, Question, facts
 
 
 class WholeCard(Kind):
     name = "whole card"
     asking = Asking.CARD
+    picture = Picture.BELL
     cues = (Cue.STRIKES, Cue.SUIT)
 
     def about(self, game: Game, chance: Random) -> Question | None:

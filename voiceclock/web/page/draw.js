@@ -1,95 +1,96 @@
 // Shows each view that the game sends.
 
-import { largeCard, unknownCard } from "./cards.js";
+import { drawControls, drawPanel } from "./buttons.js";
+import { useLetters } from "./cards.js";
 import { drawClock } from "./clock.js";
-import { drawPanel } from "./panel.js";
-import { STICKERS, answerButton, clockFace, hands, sign } from "./pictures.js";
+import { all, byId, make, root, stale, still, write } from "./elements.js";
+import { arrange } from "./layout.js";
+import { celebrate, cheer } from "./party.js";
+import { bigPicture, sign, sticker } from "./pictures.js";
 import { appeared } from "./steady.js";
 
-export const byId = (id) => document.getElementById(id);
-export const SMALL = matchMedia("(max-width: 47.9rem), (max-height: 34.9rem)");
-const root = document.documentElement;
+const READ_WITHIN = 5000; // milliseconds, after which an announcement would only be in a browsing reader's way
 
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-}
-
-export function drawLook({ look, lesson }) {
+function drawWords({ words, language, look, listening, stickers }) {
+  root.lang = language;
+  document.title = words.title;
+  useLetters(words.letters);
+  for (const each of all("[data-says]")) write(each, words[each.dataset.says]);
+  for (const each of all("[data-label]")) each.ariaLabel = words[each.dataset.label];
   root.dataset.theme = look.theme;
-  root.dataset.view = look.one_card || SMALL.matches ? "one" : "table";
-  root.toggleAttribute("data-four-colours", look.four_colours);
-  root.toggleAttribute("data-lesson", lesson);
+  for (const name of ["four_colours", "one_card", "lesson"]) root.toggleAttribute(`data-${name.replace("_", "-")}`, look[name]);
+  byId("listening").classList.toggle("on", listening);
+  byId("stickers").hidden = !stickers;
+  write(byId("stickers"), Array.from({ length: stickers }, (_, place) => sticker(place)).slice(-3).join(""));
 }
 
-function drawCard(view) {
-  const asking = view.ask?.sort === "lesson";
-  const face = view.time ? clockFace(...hands(...view.time, 33)) : view.card ? largeCard(view.card) : asking && unknownCard();
-  byId("card").classList.toggle("back", !face);
-  byId("card").replaceChildren(...(face ? [face] : []));
-  byId("card-name").textContent = view.title;
-  byId("card-hour").textContent = view.subtitle;
-  byId("score").textContent = view.score;
-  byId("flip").setAttribute("aria-disabled", view.over); // one flip too many must not deal again
+function drawCard({ card, offer, table, words }, before) {
+  const { name, home, score, ...picture } = card;
+  if (stale(byId("card"), [picture, words.letters])) {
+    byId("card").replaceChildren(bigPicture(picture));
+    const turning = [{ transform: "perspective(60rem) rotateY(-70deg)" }, { transform: "none" }];
+    if (before && !still()) byId("card").firstChild.animate(turning, { duration: 220, easing: "ease-out" });
+  }
+  write(byId("card-name"), name);
+  write(byId("card-hour"), home);
+  write(byId("score"), score);
+  write(byId("action"), offer.card?.label ?? "");
+  const crowns = Array.from({ length: table.suits }, (_, place) => make("span", place < table.kings ? "up" : "", sign("crown")));
+  byId("crowns").replaceChildren(...crowns);
+  Object.assign(byId("flip"), { control: offer.card ?? {}, ariaDisabled: offer.card ? null : "true" });
+  if (!offer.card && before?.offer.card) appeared(byId("flip"));
+  root.dataset.outcome = table.outcome;
+  root.style.setProperty("--danger", table.outcome ? 0 : table.kings / Math.max(1, table.suits - 1));
 }
 
-function drawSigns(view, before) {
-  byId("profile").textContent = view.profile;
-  byId("listening").textContent = view.labels.listening;
-  byId("listening").classList.toggle("on", view.listening);
-  byId("command").textContent = view.command;
-  const stickers = Array.from({ length: view.stickers }, (_, place) => STICKERS[place % STICKERS.length]);
-  Object.assign(byId("stickers"), { textContent: stickers.slice(-12).join(""), hidden: !stickers.length, ariaLabel: view.labels.stickers });
-  byId("caption").setAttribute("aria-live", view.announce ? "polite" : "off");
+function drawOffer({ offer, table }, before) {
+  write(byId("question"), offer.question);
+  if (stale(byId("answers"), [offer.question, table.flips])) byId("answers").replaceChildren();
+  drawControls(byId("answers"), offer.answers, true);
+  drawControls(byId("controls"), offer.controls.filter(({ id }) => id !== "type"), Boolean(before));
+  const box = offer.controls.find(({ id }) => id === "type");
+  byId("line").placeholder = box.label;
+  byId("typing").classList.toggle("named", box.named);
+  // New game leads to a question, so it stays at the top, away from where Yes will be.
+  const under = [...offer.controls, ...offer.more], first = ({ id }) => id === "new game";
+  drawControls(byId("first"), under.filter(first));
+  drawControls(byId("rest"), under.filter((each) => !first(each)));
+  drawControls(byId("pile-list"), root.hasAttribute("data-lesson") ? [] : table.piles.map(({ read }) => read));
+}
+
+function drawSaid(view, before) {
+  write(byId("caption"), view.caption);
+  Object.assign(byId("mark"), { hidden: !view.mark, className: view.mark?.right ? "right" : "", ariaLabel: view.mark?.label });
   if (view.said === before?.said) return;
-  byId("caption").replaceChildren(view.caption);
-  byId("caption").scrollTop = view.over || view.ask?.sort === "lesson" ? byId("caption").scrollHeight : 0; // the question comes last
-  Object.assign(byId("mark"), { hidden: view.right === null, className: view.right ? "right" : "", ariaLabel: view.mark ?? "" });
-  byId("mark").replaceChildren(sign(view.right ? "yes" : "try again"));
-}
-
-function drawAnswers(view, before) {
-  const group = byId("answers");
-  root.dataset.asking = view.ask?.sort ?? "";
-  if (JSON.stringify([view.ask, view.flips]) === JSON.stringify([before?.ask, before?.flips])) return;
-  const hadFocus = group.contains(document.activeElement);
-  group.replaceChildren(...(view.ask?.answers ?? []).map(answerButton));
-  for (const button of group.children) appeared(button);
-  group.hidden = !view.ask;
-  if (view.ask) {
-    closeDialogs();
-    // The group and not a button, so that Space still flips and a held Enter presses nothing.
-    (view.ask.sort === "name" || (view.typing && view.ask.sort === "lesson") ? byId("line") : group).focus();
-  } else if (hadFocus || (before?.ask && document.activeElement === byId("line") && !byId("line").value)) {
-    byId("flip").focus();
-  }
-}
-
-function drawControls(view, before) {
-  for (const button of document.querySelectorAll(".auto")) {
-    button.lastChild.textContent = view.labels.auto;
-    button.dataset.command = view.auto ? "stop" : "auto";
-  }
-  root.toggleAttribute("data-over", view.over);
-  if (view.over && !before?.over) for (const id of ["flip", "again"]) appeared(byId(id));
+  byId("caption").scrollTop = 0;
+  byId("mark").replaceChildren(sign(view.mark?.right ? "yes" : "try again"));
+  write(byId("panel-reply"), byId("panel").open ? view.caption : "");
+  // A dialog hides the rest of the page from a screen reader, so each has a live region of its own.
+  const region = (all("dialog[open]")[0] ?? all("main")[0]).querySelector(".reply");
+  const reply = make("p", "", view.announce);
+  for (const each of all(".reply")) each.replaceChildren();
+  if (view.announce) region.append(reply);
+  setTimeout(() => reply.remove(), READ_WITHIN);
 }
 
 export function draw(view, before) {
-  root.removeAttribute("data-closed");
+  all("main")[0].hidden = false;
   byId("closed").hidden = true;
-  drawLook(view);
-  drawCard(view);
-  drawAnswers(view, before);
-  drawSigns(view, before);
-  drawControls(view, before);
+  drawWords(view);
+  drawCard(view, before);
+  drawOffer(view, before);
+  drawSaid(view, before);
+  drawPanel(byId("sections"), view.panel);
+  arrange();
   drawClock(view, before);
-  drawPanel(view);
+  if (!before || view.said === before.said) return;
+  const earned = (each) => each.table.outcome === "won" || each.card.picture === "sticker";
+  if (earned(view) && !earned(before)) celebrate();
+  else if (view.mark?.right && view.caption !== before.caption) cheer(byId("card"));
 }
 
 export function drawClosed(view) {
-  const kept = !view ? "unknown" : view.saved ? "saved" : "unsaved";
-  closeDialogs();
-  root.toggleAttribute("data-closed", true);
-  byId("closed").hidden = false;
-  byId("closed").textContent = byId("closed").dataset[kept];
-  byId("closed").focus();
+  for (const dialog of all("dialog")) dialog.close();
+  all("main")[0].hidden = true;
+  Object.assign(byId("closed"), { hidden: false, textContent: view?.words.closed ?? "" }).focus();
 }

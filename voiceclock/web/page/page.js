@@ -1,104 +1,106 @@
-// Connects to the game, and passes on what the player does.
+// Passes on what the player does, and keeps the rule for focus that docs/architecture.md gives.
 
-import { buildClock } from "./clock.js";
-import { SMALL, byId, closeDialogs, draw, drawClosed, drawLook } from "./draw.js";
-import { sign } from "./pictures.js";
-import { appeared, deliberate, settled } from "./steady.js";
+import { draw, drawClosed } from "./draw.js";
+import { all, byId, root } from "./elements.js";
+import { arrange } from "./layout.js";
+import { connect, send } from "./link.js";
+import { deliberate, settled } from "./steady.js";
 
 const KEY_NAMES = { ArrowLeft: "left", ArrowRight: "right" };
-const GONE_AFTER = 2, MOST_TRIES = 120; // to reconnect, half a second apart
 const line = byId("line");
-let socket, shown = null, tries = 0;
+let shown = null;
 
-function send(type, fields) {
-  if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
+function rest() {
+  byId("keys").focus({ preventScroll: true });
 }
 
-function leaveBox() {
-  line.value = "";
-  byId(shown.ask ? "answers" : "flip").focus();
+function closeDialogs() {
+  const open = all("dialog[open]");
+  for (const dialog of open) dialog.close();
+  if (open.length) rest();
 }
 
-function press(control) {
-  const { command, stays, pile, opens, look, themeChoice } = control.dataset;
-  if (command || pile || opens || control.id === "type" || "closes" in control.dataset) closeDialogs();
-  if (command || stays) send("button", { name: command ?? stays });
-  if (pile) send("pile", { number: Number(pile) });
-  if (look) send("look", { [look]: !shown.look[look] });
-  if (themeChoice) send("look", { theme: themeChoice });
-  if (control.id === "type") line.focus();
-  if (!opens) return;
-  byId(opens).showModal();
-  tellOfPanel();
-  // A double tap on the button that opened it must not land on one that would give up the game.
-  for (const button of byId(opens).querySelectorAll("[data-command='new game']")) appeared(button);
+function openBox() {
+  root.toggleAttribute("data-typing", true);
+  arrange();
+  line.focus();
 }
 
 function tellOfPanel() {
-  send("panel", { open: byId("panel").open });
+  send({ type: "panel", open: byId("panel").open });
 }
 
-// A computer that sleeps cuts every connection, so a lost one does not mean that the game has ended.
-function connect() {
-  socket = new WebSocket(new URL("game", location.href.replace("http", "ws")));
-  socket.onopen = () => byId("panel").open && tellOfPanel();
-  socket.onmessage = ({ data }) => {
-    const view = JSON.parse(data);
-    if (!view) return;
-    tries = 0;
-    draw(view, shown);
-    shown = view;
-  };
-  socket.onclose = () => {
-    if (++tries === GONE_AFTER) drawClosed(shown);
-    if (tries < MOST_TRIES) setTimeout(connect, tries === 1 ? 0 : 500);
-  };
+function press(button, tapped) {
+  const { control = {}, dataset: { opens } } = button;
+  if (!control.stays && !("on" in control)) closeDialogs();
+  if (control.id === "type") return openBox();
+  if (control.send) send(control.send);
+  if (opens) {
+    byId(opens).showModal();
+    byId(opens).scrollTop = 0;
+    tellOfPanel();
+  }
+  if (tapped) (all("dialog[open]")[0] ?? byId("keys")).focus({ preventScroll: true });
 }
 
-connect();
+function show(view) {
+  const asked = (each) => JSON.stringify([each?.offer.answers.map(({ id }) => id), each?.table.flips]);
+  if (view.offer.question && asked(view) !== asked(shown)) closeDialogs();
+  draw(view, shown);
+  shown = view;
+  const focus = document.activeElement;
+  if (focus === document.body || !focus.getClientRects().length) (all("dialog[open]")[0] ?? byId("keys")).focus();
+}
+
+connect({ show, opened: () => byId("panel").open && tellOfPanel(), closed: () => drawClosed(shown) });
+addEventListener("resize", () => shown && arrange());
 byId("panel").addEventListener("close", tellOfPanel);
-SMALL.addEventListener("change", () => shown && drawLook(shown));
-
-buildClock();
-for (const button of document.querySelectorAll("[data-picture]")) button.prepend(sign(button.dataset.picture));
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("button, [data-pile]");
-  if (!control || !shown || control.ariaDisabled === "true") return;
+  const button = event.target.closest("button, [data-pile]"), tapped = event.detail > 0;
+  if (!shown || event.target === line) return;
+  if (tapped) root.removeAttribute("data-tabbed");
   // A second tap is judged by where it lands, since another control may have come there meanwhile.
-  const spot = event.pointerType ? [event.clientX, event.clientY] : null;
-  if (!deliberate(control, spot)) return;
-  press(control);
-  if (event.pointerType && document.activeElement === control && control.id !== "flip") control.blur(); // so that Space still flips
+  const spot = tapped ? [event.clientX, event.clientY] : null;
+  if (button && button.ariaDisabled !== "true" && deliberate(button, spot)) press(button, tapped);
+  else if (tapped) (all("dialog[open]")[0] ?? byId("keys")).focus({ preventScroll: true });
 });
 
 document.addEventListener("keydown", (event) => {
   const key = KEY_NAMES[event.key] ?? event.key.toLowerCase();
   if (event.ctrlKey || event.altKey || event.metaKey || !shown) return;
-  if (event.target === line) {
-    if (key === "escape") leaveBox();
-    if (key !== " " || line.value) return; // a player with one switch is never stuck in the box
+  if (key === "tab") root.toggleAttribute("data-tabbed", true);
+  if (key === "escape" && (event.target === line || all("dialog[open]").length)) {
+    event.preventDefault();
+    line.value = "";
+    closeDialogs();
+    return rest();
   }
-  const button = event.target.closest("button");
+  if (event.target === line && (key !== " " || line.value)) return; // one switch is never stuck in the box
   if (event.repeat && (key === "enter" || key === " ")) return event.preventDefault();
-  if (key === "escape" && document.querySelector("dialog[open]")) return;
-  if (button && (key === "enter" || (key === " " && button.id !== "flip"))) return;
-  if (["lesson", "who", "name"].includes(shown.ask?.sort) && /^\p{L}$/u.test(key)) return line.focus();
+  if (event.target.closest("button:not(#flip)") && (key === "enter" || key === " ")) return;
+  if (shown.offer.in_words && /^\p{L}$/u.test(key) && !all("dialog[open]").length) return openBox();
   if (key !== "enter" && !shown.keys.includes(key)) return;
   event.preventDefault();
   if (event.repeat || (key === " " && !settled(byId("flip")))) return;
   closeDialogs();
-  if (key === "enter") line.focus();
-  else send("press", { key });
+  if (key === "escape" || event.target === byId("flip")) rest();
+  if (key === "enter") openBox();
+  else send({ type: "press", key });
 });
 
-// Firefox would otherwise click a focused Flip when Space comes up, and turn a second card.
-byId("flip").addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
-
-line.addEventListener("input", () => send("writing"));
+line.addEventListener("input", () => send({ type: "writing" }));
+// Not at the blur, which would move the controls from under the tap that caused it.
+document.addEventListener("keyup", closeBox);
+document.addEventListener("click", closeBox);
+function closeBox() {
+  if (document.activeElement === line || !root.hasAttribute("data-typing")) return;
+  root.removeAttribute("data-typing");
+  arrange();
+}
+line.addEventListener("focus", () => root.toggleAttribute("data-typing", true));
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
-  send("line", { text: line.value });
-  if (shown.ask?.sort === "lesson") line.value = "";
-  else leaveBox();
+  send({ type: "line", text: line.value });
+  line.value = "";
 });

@@ -1,6 +1,7 @@
-// Pictures that need no reading: signs on buttons, clock faces, and the answers to a lesson's questions.
+// Pictures that need no reading: signs on buttons, clock faces, and those of a lesson's questions and answers.
 
-import { largeCard, suitShape, svg } from "./cards.js";
+import { largeCard, rankPicture, suitShape } from "./cards.js";
+import { make, svg } from "./elements.js";
 
 const SIGNS = {
   yes: "M3 13L9 19L21 5",
@@ -9,18 +10,19 @@ const SIGNS = {
   repeat: "M3 9V15H7L12 19V5L7 9ZM16 9Q18 12 16 15M19 6Q23 12 19 18",
   "new game": "M3 8H14V22H3ZM8 8V3H21V18H14M8.5 12V18M5.5 15H11.5",
   auto: "M4 5L12 12L4 19M13 5L21 12L13 19",
+  stop: "M6 6H18V18H6Z",
+  "don't know": "M8 8Q8 3 12 3Q17 3 17 8Q17 11 12 13V15M12 20V20.5",
+  crown: "M3 19L2 7L8 12L12 4L16 12L22 7L21 19Z",
+  star: "M12 2L15 9L22 9.5L16.5 14.5L18.5 22L12 18L5.5 22L7.5 14.5L2 9.5L9 9Z",
+  bell: "M3 18Q6 16 6 11Q6 4 12 4Q18 4 18 11Q18 16 21 18ZM10 20.5Q12 22.5 14 20.5M12 2V4",
 };
-const SIDES = { top: [0, -1], bottom: [0, 1], left: [-1, 0], right: [1, 0] };
-export const STICKERS = [..."🦁🐸🐰🦉🐳🦊🐢🐝🐼🐴🐙🐲"]; // in the order that the game names them
+const SIDES = { top: 12, right: 3, bottom: 6, left: 9 };
+const STICKERS = [..."🦁🐸🐰🦉🐳🦊🐢🐝🐼🐴🐙🐲"]; // in the order that the game names them
 
-export function span(className, ...content) {
-  const element = Object.assign(document.createElement("span"), { className });
-  element.append(...content);
-  return element;
-}
+export const sticker = (number) => STICKERS[number % STICKERS.length];
 
 export function sign(name) {
-  return svg("svg", { viewBox: "0 0 24 24", class: "sign", "aria-hidden": true }, svg("path", { d: SIGNS[name] }));
+  return name in SIGNS && svg("svg", { viewBox: "0 0 24 24", class: "sign", "aria-hidden": true }, svg("path", { d: SIGNS[name] }));
 }
 
 export function onDial(hour, distance) {
@@ -34,38 +36,41 @@ export function hands(hour, minutes, reach) {
     const [x2, y2] = onDial(at, length * reach);
     return svg("line", { class: `hand ${name}`, x2, y2, "stroke-width": width * reach });
   };
-  return [hand("big", minutes / 5, 1, 0.07), hand("little", hour + minutes / 60, 0.66, 0.15)];
+  return [hand("big", minutes / 5, 1, 0.07), hand("little", hour + minutes / 60, 0.7, 0.15)];
 }
 
-export function clockFace(...content) {
-  const marks = Array.from({ length: 12 }, (_, hour) => {
-    const [cx, cy] = onDial(hour, 39);
-    return svg("circle", { cx, cy, r: hour % 3 ? 2 : 4, class: "solid" });
-  });
+function spot(hour, distance, r) {
+  const [cx, cy] = onDial(hour, distance);
+  return svg("circle", { cx, cy, r });
+}
+
+function clockFace(...content) {
+  const marks = Array.from({ length: 12 }, (_, hour) => spot(hour, 39, hour % 3 ? 2 : 3.5));
   return svg("svg", { viewBox: "-50 -50 100 100", class: "face" }, svg("circle", { r: 47, class: "edge" }), ...marks, ...content);
 }
 
-const PICTURES = {
-  hour: (hour) => (hour === 13 ? clockFace(svg("circle", { r: 17, class: "solid" })) : span("numeral", hour)),
-  number: (number) => span("numeral", number),
-  rank: (rank) => (rank > 1 && rank < 11 ? span("numeral", rank) : largeCard({ rank, suit: "" })),
-  suit: suitShape,
-  colour: (colour) => span(`swatch ${colour}`),
-  side: (side) => clockFace(svg("circle", { cx: SIDES[side][0] * 30, cy: SIDES[side][1] * 30, r: 17, class: "solid" })),
-  time(time) {
-    const [hour, minutes] = time.split(":");
-    return span("numeral time", minutes === "00" ? hour : time);
-  },
+const marked = (hour, distance, r) => clockFace(svg("g", { class: "marked" }, spot(hour, distance, r)));
+const numeral = (text) => make("span", "numeral", text);
+const ANSWERS = {
+  hour: (hour) => (hour === 13 ? marked(0, 0, 17) : numeral(hour)),
+  number: numeral,
+  rank: (rank) => (rank > 1 && rank < 11 ? numeral(rank) : rankPicture(rank)),
+  suit: (suit) => suitShape(suit),
+  colour: (colour) => make("span", `swatch ${colour}`),
+  side: (side) => marked(SIDES[side], 30, 17),
+  time: (time) => make("span", "numeral time", time),
+};
+const BIG = {
+  card: largeCard,
+  face: largeCard,
+  outline: ({ suit }) => make("span", "card", suitShape(suit, "outline")),
+  place: ({ rank }) => marked(rank, 35, 10),
+  time: ({ rank, minutes }) => clockFace(...hands(rank, minutes, 33)),
+  bell: () => make("span", "card back", sign("bell")),
+  ear: () => make("span", "card back", sign("repeat")),
+  back: () => make("span", "card back", clockFace(...hands(10, 10, 30))),
+  sticker: ({ number }) => make("span", "sticker", sticker(number)),
 };
 
-export function answerButton({ name, picture, value, label }) {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: picture.replace(" ", "-") });
-  button.dataset.command = name;
-  if (picture in PICTURES) {
-    button.setAttribute("aria-label", label);
-    button.append(PICTURES[picture](value));
-  } else {
-    button.append(...(picture in SIGNS ? [sign(picture)] : []), label);
-  }
-  return button;
-}
+export const answerPicture = (topic, value) => ANSWERS[topic](value);
+export const bigPicture = (card) => BIG[card.picture](card);

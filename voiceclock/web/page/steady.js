@@ -2,6 +2,7 @@
 
 const REPEAT = 450; // milliseconds
 const SETTLING = 1000;
+const UNCOVERED = 3000; // for whatever a closing dialog has left under the finger
 const TREMOR = 20; // pixels
 const appearedAt = new WeakMap();
 let last = { at: -Infinity };
@@ -17,7 +18,8 @@ export function settled(control) {
 export function deliberate(control, spot) {
   const now = performance.now();
   const sameSpot = spot && last.spot && Math.hypot(spot[0] - last.spot[0], spot[1] - last.spot[1]) < TREMOR;
-  if (((control === last.control || sameSpot) && now - last.at < REPEAT) || !settled(control)) return false;
-  last = { control, spot, at: now };
+  const wait = last.inDialog && control.closest("#answers") ? UNCOVERED : REPEAT;
+  if (((control === last.control || sameSpot) && now - last.at < wait) || !settled(control)) return false;
+  last = { control, spot, at: now, inDialog: control.closest("dialog") };
   return true;
 }

@@ -1,0 +1,139 @@
+"""The real page and server in front of a dialogue that a test drives, so that any state is quickly reached."""
+
+import json
+import random
+from contextlib import contextmanager
+from dataclasses import replace
+from unittest.mock import patch
+
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.dialogue.events import Command, Means
+from voiceclock.dialogue.topics.questions import right_answer
+from voiceclock.lessons.ladder import LADDER
+from voiceclock.player.household import Household, Player
+from voiceclock.player.records import Records
+from voiceclock.web.server import Server
+from voiceclock.web.view import Stage
+
+from ..support.conversation import Conversation
+from ..support.decks import LOSS, WIN, deck_that_turns
+from .browsing import HELD_CLOCK
+
+FAULTS = """(least) => {
+  const faults = [], one = (id) => document.getElementById(id), box = (each) => each.getBoundingClientRect();
+  const seen = (each) => each.getClientRects().length > 0;
+  const inside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const parts = [...document.querySelectorAll("#flip, #caption, #question, #answers button, #bar button, #line, #clock")].filter(seen);
+  const name = (each) => each.id || each.dataset.command;
+  parts.forEach((each, place) => {
+    const a = box(each);
+    if (!inside(a, screen)) faults.push(`${name(each)} is out of view`);
+    if (each.id !== "caption" && each.id !== "clock" && each.scrollWidth > each.clientWidth + 2) faults.push(`${name(each)} overflows`);
+    if (each.matches("button") && Math.min(a.width, a.height) < (each.closest("#answers") ? least : 44) - .5) faults.push(`${name(each)} is small`);
+    for (const other of parts.slice(place + 1)) {
+      const b = box(other), shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+      if (shared > 1) faults.push(`${name(each)} overlaps ${name(other)}`);
+    }
+  });
+  for (const each of ["card-name", "action"].map(one)) {
+    if (each.textContent && !(seen(each) && inside(box(each), box(one("flip"))))) faults.push(`${each.id} is cut`);
+  }
+  if (one("answers").querySelector("[aria-label]") && !seen(one("card"))) faults.push("the card in question is hidden");
+  if (document.documentElement.hasAttribute("data-scrolls")) faults.push("the answers scroll");
+  return faults;
+}"""
+
+
+def tapped(talk, *names):
+    for name in names:
+        talk.send(Command(BY_NAME[name], Means.TAP, on_page=True))
+    return talk
+
+
+def asking(kind, wrong=False, **options):
+    """A lesson at a question of that kind."""
+    talk = Conversation(deck_that_turns("7H QS 4D TC JH"), learn="own", **options)
+    with patch(
+        "voiceclock.dialogue.topics.lessons.question_for",
+        lambda sitting, *_: kind.about(sitting.game, random.Random(0)),
+    ):
+        while not (question := talk.state.question):
+            tapped(talk, "flip")
+    mistakes = [fact.name for fact in question.choices if fact not in question.answer]
+    return tapped(talk, *mistakes[:wrong])
+
+
+def lesson(cards):
+    talk = Conversation(records=Records(), learn="own", seed=3)
+    while (talk.state.game.flips < cards and not talk.state.sitting.finished) or not talk.logged("answer"):
+        tapped(talk, "flip")
+        if question := talk.state.question:
+            tapped(talk, right_answer(question).name)
+    return talk
+
+
+def who():
+    everyone = tuple(Player(name, name, number) for number, name in enumerate(["Ada", "Ben", "Zoë"], 1))
+    return Conversation(household=Household(everyone[0], everyone), started={"ask_who": True})
+
+
+SCENES = {
+    "ready": lambda: Conversation(WIN),
+    "playing": lambda: tapped(Conversation(deal=1), *["flip"] * 9),
+    "queen": lambda: tapped(Conversation(LOSS), *["flip"] * 5),
+    "danger": lambda: tapped(Conversation(LOSS), *["flip"] * 10),
+    "help": lambda: tapped(Conversation(LOSS), "flip", "help"),
+    "rules": lambda: tapped(Conversation(LOSS), "rules"),
+    "give up": lambda: tapped(Conversation(LOSS), "flip", "new game"),
+    "lost": lambda: tapped(Conversation(LOSS), "auto"),
+    "won": lambda: tapped(Conversation(WIN), "auto"),
+    "waiting": lambda: tapped(lesson(99), "no"),
+    "welcome": lambda: tapped(Conversation(LOSS), "set up again", "no", "no", "no"),
+    "name": lambda: tapped(Conversation(LOSS), "new player"),
+    "who": who,
+    "right": lambda: lesson(0),
+    "sticker": lambda: lesson(99),
+    "wrong": lambda: asking(next(kind for kind in LADDER if kind.name == "picture hour"), wrong=True),
+    **{kind.name: lambda kind=kind: asking(kind) for kind in LADDER},
+}
+
+
+class Staged:
+    def __init__(self, page):
+        self.page, self.received = page, []
+        self.server = Server(self.received.append)
+        page.add_init_script(HELD_CLOCK)
+        page.goto(self.server.url)
+        self._shown = 0
+
+    def show(self, talk, **look):
+        stage, self._shown = Stage(), self._shown + 1
+        last = max(place for place, reply in enumerate(talk.replies[:-1]) if place == 0 or _begins(reply))
+        stage.follow(talk.replies[last:])
+        state = replace(talk.state, settings=replace(talk.state.settings, **look))
+        self.view = stage.view(state, talk.language, game_speaks=False)
+        self.view["words"]["command"] = str(self._shown)
+        self.server.show(json.dumps(self.view))
+        self.page.locator("#command").filter(has_text=str(self._shown)).wait_for(state="attached")
+        self.page.evaluate("window.now += 4000")
+
+    def faults(self):
+        tablet = min(self.page.viewport_size.values()) >= 600
+        return self.page.evaluate(FAULTS, 64 if tablet and self.view["look"]["lesson"] else 44)
+
+
+def _begins(reply):
+    return getattr(reply, "event", "") == "command"
+
+
+@contextmanager
+def staged(browser, **context):
+    with browser.new_context(**context) as tabs:
+        stage, errors = Staged(tabs.new_page()), []
+        stage.page.on("pageerror", errors.append)
+        try:
+            yield stage
+        finally:
+            stage.server.close()
+            assert errors == []

@@ -1,0 +1,60 @@
+"""What can be done now. The page draws this, and decides nothing of it."""
+
+import re
+from typing import NamedTuple
+
+from .commands import BY_NAME, ROWS
+from .intents import AUTO, FLIP, HELP, STATUS, STOP, Action, Intent
+from .language import Language, Manner
+from .prompt import Choice
+from .state import Pace, State
+from .turn import Turn
+
+REPEAT, NEW_GAME = BY_NAME["repeat"], BY_NAME["new game"]
+TYPE = Action("type")  # no command, but the box for typing one
+
+
+class Offer(NamedTuple):
+    question: str
+    answers: list[Choice]
+    in_words: bool
+    card: Intent | None  # what the big card does
+    named: list[Intent]  # the game has just said to tap these, so they come first
+    controls: list[Intent]  # as many as there is room for, and all of them under More
+    more: list[Intent]
+
+
+def offered(state: State, language: Language, said: str = "") -> Offer:
+    turn, prompt = Turn(state, language), state.prompt
+    answers = prompt.answers(turn) if prompt else []
+    over = state.seated and state.game.over
+    card = REPEAT if state.question else None if over else FLIP  # one flip too many must not deal again
+    pace: list[Intent] = [STOP] if state.pace == Pace.AUTO else [] if state.lesson or over else [AUTO]
+    if not state.seated:
+        controls, more = [REPEAT], [HELP]
+    elif state.lesson:
+        controls, more = [*pace, BY_NAME["don't know"] if state.question else REPEAT], [HELP]
+    else:
+        controls, more = [*pace, STATUS, REPEAT], [BY_NAME["all piles"], HELP]
+    named = [NEW_GAME] * (over and not prompt) + _named_in(said, language)
+    named = [each for each in dict.fromkeys(named) if each not in (card, *(one.intent for one in answers))]
+    controls += [NEW_GAME] * (state.seated and not state.lesson) + [TYPE]
+    return Offer(
+        prompt.heading(turn) if prompt else "",
+        answers,
+        bool(prompt and prompt.in_words),
+        card,
+        named,
+        [each for each in controls if each not in named],
+        [each for each in more if each not in named],
+    )
+
+
+def _named_in(said: str, language: Language) -> list[Intent]:
+    def way_to(name: str) -> str:
+        return language.words("how", which=Manner.TAP, it=name)
+
+    if way_to(FLIP.name).split()[0].casefold() not in said.casefold():
+        return []
+    plain = (TYPE, *(each for each in ROWS if isinstance(each, Action)))
+    return [each for each in plain if re.search(rf"{re.escape(way_to(each.name))}\b", said, re.I)]
