@@ -61,7 +61,7 @@ def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_wind
         with chromium() as browser:
             page = browser.new_page()
             page.goto(url)
-            expect(page.locator("#caption")).not_to_be_empty()
+            expect(page.locator("#card-name")).not_to_be_empty()
             page.keyboard.press("Space")
             page.reload()
             expect(page.locator("#card-name")).to_contain_text(" of ")

@@ -1,7 +1,6 @@
 """The shape of the project: true docs, and a wheel that plays."""
 
 import ast
-import html
 import os
 import re
 import subprocess
@@ -88,10 +87,7 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
         url = game.wait_for("screen")["url"]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         for file in (ROOT / "voiceclock/web/page").iterdir():
-            filled = re.sub(
-                r"\{\{(.+?)\}\}", lambda line: html.escape(ENGLISH.words(line[1])), file.read_text("utf-8")
-            )
-            assert direct.open(url + file.name).read().decode() == filled
+            assert direct.open(url + file.name).read().decode() == file.read_text("utf-8")
         game.wait_for("end")
 
 

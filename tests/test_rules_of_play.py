@@ -3,11 +3,11 @@
 The commands come from the table and the switches from the page, so new ones are tried without being added.
 """
 
-import re
+import json
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -22,8 +22,8 @@ from voiceclock.dialogue.turn import Turn
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.lessons.scheduler import reached
 from voiceclock.notices import News
-from voiceclock.web.server import PAGE
-from voiceclock.web.view import view
+from voiceclock.web.controls import PANEL, Switch, panel
+from voiceclock.web.messages import event_from
 
 from .support.english import ENGLISH
 from .support.family import Family
@@ -44,9 +44,7 @@ COMMON = [
 ]
 COMMAND = ANY_COMMAND | some.sampled_from([BY_NAME[name] for name in COMMON])
 KEYS = [key for key, intent in ENGLISH.keys.items() if intent != QUIT]
-SWITCHES = re.findall(
-    r'data-switch="(\w+)" data-on="(.+?)" data-off="(.+?)"', (PAGE / "index.html").read_text("utf-8")
-)
+SWITCHES = [part for parts in PANEL.values() for part in parts if isinstance(part, Switch)]
 NEWS = [News.SPARE_VOICE(), events.SoundLost(News.NO_LOUDSPEAKER()), events.SoundBack(), events.Drowsy()]
 
 
@@ -112,6 +110,10 @@ class Household(RuleBasedStateMachine):
     @property
     def state(self):
         return self.family.state
+
+    def switches(self):
+        controls = (each for part in panel(self.state, ENGLISH) for each in part.get("controls", ()))
+        return {each["id"]: each for each in controls if "on" in each}
 
     def others(self):
         mine = self.state.household.player.folder
@@ -216,12 +218,13 @@ class Household(RuleBasedStateMachine):
     @precondition(lambda self: self.state.seated)
     @rule(switch=some.sampled_from(SWITCHES), short=some.booleans())
     def one_switch_changes_one_thing(self, switch, short):
-        (name, on, off), others = switch, self.others()
+        name, others = switch.name, self.others()
         self.family.type(*["always lucky", "always a second chance"] * short)
-        before = view(self.state, ENGLISH)["grown_ups"]["switches"]
-        self.family.send(Command(BY_NAME[off if before[name] else on], Means.TAP, on_page=True))
-        after = view(self.state, ENGLISH)["grown_ups"]["switches"]
-        changed = {each for each in before if before[each] != after[each]}
+        self.family.send(events.Panel(True))
+        before = self.switches()
+        self.family.send(event_from(json.dumps(before[name]["send"])))
+        changed = {each for each, now in self.switches().items() if now["on"] != before[each]["on"]}
+        self.family.send(events.Panel(False))
         either_or = {"lesson", "challenge"}
         assert name in changed
         assert changed <= (either_or if name in either_or else {name})
@@ -235,5 +238,6 @@ TestHousehold.settings = settings(
     deadline=None,
     derandomize=True,
     database=None,
+    phases=[Phase.generate],  # shrinking a whole household takes minutes
     suppress_health_check=list(HealthCheck),
 )

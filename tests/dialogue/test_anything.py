@@ -62,9 +62,7 @@ def step(talk, event, seen):
 
     seen |= set(game.history)  # a past game's cards can be heard again through "back"
     seen |= {state.exchange.intent.card} if isinstance(state.exchange.intent, Locate) else set()
-    shown = json.dumps(
-        view(state, ENGLISH) | {"command": "", "ask": None}
-    )  # those are the player's own words
+    shown = json.dumps(view(state, ENGLISH) | {"words": None})  # those are the player's own words
     for card in game.deck:
         assert card in seen or card_name(card) not in said
         assert card in game.history or card_name(card) not in shown

@@ -1,7 +1,6 @@
 """Lines are asked for by name, so these tests stand in for the type checker."""
 
 import ast
-import re
 from pathlib import Path
 
 import polib
@@ -11,6 +10,7 @@ import voiceclock
 from tools.language import compiled
 from voiceclock.languages.language import PASSAGES
 from voiceclock.notices import News
+from voiceclock.web.view import FIXED_WORDS
 
 from ..support.english import ENGLISH, worded
 
@@ -30,9 +30,7 @@ def test_every_line_that_the_code_names_exists():
         if call.func.attr == "words" and isinstance(call.args[0], ast.Constant)
     }
     assert len(names) > 50
-    page = re.findall(
-        r"\{\{(.+?)\}\}", (Path(voiceclock.__file__).parent / "web/page/index.html").read_text("utf-8")
-    )
+    page = [f"page.{word}" for word in FIXED_WORDS]
     with_variants = {name.rpartition(".")[0] for name in LINES}
     assert (names | set(page)) - LINES - with_variants - PASSAGES.keys() == set()
 

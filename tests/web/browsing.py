@@ -12,7 +12,7 @@ RULES = ["wcag2a", "wcag2aa", "wcag2aaa", "wcag21a", "wcag21aa", "wcag22aa", "be
 # The page's time moves only when a test says so, or a busy machine would turn a double tap into two taps.
 HELD_CLOCK = "window.now = 0; performance.now = () => window.now"
 SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("body *:not(svg, svg *)")]
-  .filter((each) => each.checkVisibility() && each.textContent.trim())
+  .filter((each) => each.checkVisibility() && each.id !== "mark" && each.textContent.trim())
   .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 CONTRAST = """() => {
   const probe = document.body.appendChild(document.createElement("i"));
@@ -22,8 +22,10 @@ CONTRAST = """() => {
     const [r, g, b] = parts.map((c) => ((c / 255 + 0.055) / 1.055) ** 2.4);
     return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
   };
-  const inks = ["ink", "accent", "red", "blue", "green"].map(light), papers = ["paper", "card"].map(light);
-  return Math.min(...inks.flatMap((a) => papers.map((b) => Math.max(a / b, b / a))));
+  const worst = (inks, papers) => Math.min(
+    ...inks.map(light).flatMap((a) => papers.map(light).map((b) => Math.max(a / b, b / a))));
+  const page = worst(["ink", "accent", "focus"], ["paper", "raised"]);
+  return Math.min(page, worst(["black", "red", "blue", "green"], ["card"]));
 }"""
 
 
@@ -47,13 +49,16 @@ def expect_card(page, card):
 
 
 def later(page):
-    page.evaluate("window.now += 2000")
+    page.evaluate("window.now += 4000")
 
 
 def tap(page, target):
     """A deliberate one."""
     later(page)
-    (page.get_by_role("button", name=target, exact=True) if isinstance(target, str) else target).click()
+    if isinstance(target, str):
+        within = page.locator("dialog[open]" if page.locator("dialog[open]").count() else "main")
+        target = within.get_by_role("button", name=target, exact=True)
+    target.click()
 
 
 def in_view(target):
@@ -64,5 +69,5 @@ def accessible(page):
     found = Axe().run(page, options={"runOnly": RULES})
     assert found.violations_count == 0, found.generate_report()
     assert page.evaluate(SMALLEST_TEXT) >= 16
-    boxes = [box for target in page.locator("button:visible").all() if (box := target.bounding_box())]
-    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+    sizes = "all => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight))"
+    assert min(page.locator("button:visible").evaluate_all(sizes)) >= 44

@@ -1,9 +1,10 @@
-"""The real page and server in front of a dialogue that a test drives, so that any state is quickly reached."""
+"""The real page and server in front of a dialogue that a test drives, to reach any state quickly."""
 
 import json
 import random
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import patch
 
 from voiceclock.dialogue.commands import BY_NAME
@@ -17,32 +18,10 @@ from voiceclock.web.view import Stage
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN, deck_that_turns
+from ..support.program import until
 from .browsing import HELD_CLOCK
 
-FAULTS = """(least) => {
-  const faults = [], one = (id) => document.getElementById(id), box = (each) => each.getBoundingClientRect();
-  const seen = (each) => each.getClientRects().length > 0;
-  const inside = (a, b) => a.left >= b.left - 1 && a.top >= b.top - 1 && a.right <= b.right + 1 && a.bottom <= b.bottom + 1;
-  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
-  const parts = [...document.querySelectorAll("#flip, #caption, #question, #answers button, #bar button, #line, #clock")].filter(seen);
-  const name = (each) => each.id || each.dataset.command;
-  parts.forEach((each, place) => {
-    const a = box(each);
-    if (!inside(a, screen)) faults.push(`${name(each)} is out of view`);
-    if (each.id !== "caption" && each.id !== "clock" && each.scrollWidth > each.clientWidth + 2) faults.push(`${name(each)} overflows`);
-    if (each.matches("button") && Math.min(a.width, a.height) < (each.closest("#answers") ? least : 44) - .5) faults.push(`${name(each)} is small`);
-    for (const other of parts.slice(place + 1)) {
-      const b = box(other), shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
-      if (shared > 1) faults.push(`${name(each)} overlaps ${name(other)}`);
-    }
-  });
-  for (const each of ["card-name", "action"].map(one)) {
-    if (each.textContent && !(seen(each) && inside(box(each), box(one("flip"))))) faults.push(`${each.id} is cut`);
-  }
-  if (one("answers").querySelector("[aria-label]") && !seen(one("card"))) faults.push("the card in question is hidden");
-  if (document.documentElement.hasAttribute("data-scrolls")) faults.push("the answers scroll");
-  return faults;
-}"""
+FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
 
 
 def tapped(talk, *names):
@@ -103,8 +82,8 @@ class Staged:
     def __init__(self, page):
         self.page, self.received = page, []
         self.server = Server(self.received.append)
-        page.add_init_script(HELD_CLOCK)
         page.goto(self.server.url)
+        page.evaluate(f"() => {{ {HELD_CLOCK}; }}")
         self._shown = 0
 
     def show(self, talk, **look):
@@ -115,7 +94,7 @@ class Staged:
         self.view = stage.view(state, talk.language, game_speaks=False)
         self.view["words"]["command"] = str(self._shown)
         self.server.show(json.dumps(self.view))
-        self.page.locator("#command").filter(has_text=str(self._shown)).wait_for(state="attached")
+        until(lambda: self.page.evaluate("command.textContent") == str(self._shown))
         self.page.evaluate("window.now += 4000")
 
     def faults(self):

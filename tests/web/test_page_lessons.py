@@ -38,10 +38,10 @@ def answer_buttons(expected):
 
 def next_move(game, page, target):
     said = len(game.events("speech"))
-    caption = page.locator("#caption").text_content()
+    before = page.locator("main").text_content()
     tap(page, target)
     game.wait_for("speech", said + 2)
-    expect(page.locator("#caption")).not_to_have_text(caption)
+    expect(page.locator("main")).not_to_have_text(before)
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,12 @@ def test_a_lesson_by_taps_alone(browser, home, win, level, size):
         page,
     ):
         assert page.get_by_role("button", name=re.compile("Auto|New game")).count() == 0
-        expect(page.get_by_role("img", name="3 stickers")).to_be_visible()
+        expect(page.get_by_role("img", name="3 stickers")).to_be_attached()
         kinds = set()
         while not game.events("end"):
             next_move(game, page, page.locator("#flip"))
             if len(questions := game.events("question")) > len(game.events("answer")):
-                for part in ("#caption", "#answers"):
+                for part in ("#question", "#answers"):
                     in_view(page.locator(part))
                 if questions[-1]["kind"] not in kinds:
                     kinds.add(questions[-1]["kind"])

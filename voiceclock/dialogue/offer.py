@@ -11,7 +11,7 @@ from .state import Pace, State
 from .turn import Turn
 
 REPEAT, NEW_GAME = BY_NAME["repeat"], BY_NAME["new game"]
-TYPE = Action("type")  # no command, but the box for typing one
+BOX = Action("box")  # no command, but the place to type one
 
 
 class Offer(NamedTuple):
@@ -38,7 +38,7 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
         controls, more = [*pace, STATUS, REPEAT], [BY_NAME["all piles"], HELP]
     named = [NEW_GAME] * (over and not prompt) + _named_in(said, language)
     named = [each for each in dict.fromkeys(named) if each not in (card, *(one.intent for one in answers))]
-    controls += [NEW_GAME] * (state.seated and not state.lesson) + [TYPE]
+    controls += [NEW_GAME] * (state.seated and not state.lesson) + [BOX]
     return Offer(
         prompt.heading(turn) if prompt else "",
         answers,
@@ -56,5 +56,5 @@ def _named_in(said: str, language: Language) -> list[Intent]:
 
     if way_to(FLIP.name).split()[0].casefold() not in said.casefold():
         return []
-    plain = (TYPE, *(each for each in ROWS if isinstance(each, Action)))
+    plain = (BOX, *(each for each in ROWS if isinstance(each, Action)))
     return [each for each in plain if re.search(rf"{re.escape(way_to(each.name))}\b", said, re.I)]

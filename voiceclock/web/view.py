@@ -8,7 +8,8 @@ from ..dialogue.intents import ReadPile
 from ..dialogue.offer import Offer, offered
 from ..dialogue.replies import Happening, Log, Reply, Say
 from ..dialogue.state import State
-from ..game.cards import PILES, Card
+from ..game.cards import PILES, Card, ordered_deck
+from ..game.rules import Game
 from ..languages.language import Language
 from ..lessons.question import Picture
 from .controls import View, answer, button, panel
@@ -114,7 +115,7 @@ def _table(state: State, language: Language) -> View:
         read = button(language, ReadPile(number), language.words("name.pile", pile=number))
         return {"label": label, "up": list(map(face, up)), "down": down, "read": read}
 
-    game, question = state.shown, state.question
+    game, question = state.shown if state.seated else Game(ordered_deck()), state.question
     next_pile = None if question or game.over else game.next_pile
     return {
         "piles": list(map(pile, PILES)),

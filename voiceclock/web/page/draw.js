@@ -47,8 +47,8 @@ function drawOffer({ offer, table }, before) {
   write(byId("question"), offer.question);
   if (stale(byId("answers"), [offer.question, table.flips])) byId("answers").replaceChildren();
   drawControls(byId("answers"), offer.answers, true);
-  drawControls(byId("controls"), offer.controls.filter(({ id }) => id !== "type"), Boolean(before));
-  const box = offer.controls.find(({ id }) => id === "type");
+  drawControls(byId("controls"), offer.controls.filter(({ id }) => id !== "box"), Boolean(before));
+  const box = offer.controls.find(({ id }) => id === "box");
   byId("line").placeholder = box.label;
   byId("typing").classList.toggle("named", box.named);
   // New game leads to a question, so it stays at the top, away from where Yes will be.

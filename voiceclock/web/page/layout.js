@@ -4,9 +4,12 @@ import { all, byId, root } from "./elements.js";
 
 const STEPS = [1, 0.85, 0.7, 0.55, 0.4, 0.25, 0.1, 0];
 const SMALLEST_CLOCK = 316; // pixels, at which a pile is just large enough to tap
+const TABLET = 560;
 const main = all("main")[0];
 
 const spills = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
+
+const pictured = () => Boolean(byId("answers").querySelector("[aria-label]"));
 
 function shrink(element, property, fits) {
   return STEPS.some((step) => {
@@ -17,7 +20,8 @@ function shrink(element, property, fits) {
 
 function shapes() {
   const [width, height] = [main.clientWidth, main.clientHeight];
-  const withClock = root.hasAttribute("data-one-card") ? [] : [width > height * 1.15 ? "wide" : "tall"];
+  // On a phone, a child needs a large card and large answers more than the piles.
+  const withClock = root.hasAttribute("data-one-card") || (pictured() && Math.min(width, height) < TABLET) ? [] : [width > height * 1.15 ? "wide" : "tall"];
   return [...withClock, ...(height >= 240 ? ["stack"] : []), "tight"];
 }
 
@@ -37,16 +41,23 @@ function fold() {
 
 function fits() {
   const clock = byId("table"), hasClock = ["wide", "tall"].includes(root.dataset.shape);
-  return !spills(main) && !spills(byId("answers")) && !(hasClock && Math.min(clock.clientWidth, clock.clientHeight) < SMALLEST_CLOCK);
+  const cramped = root.dataset.shape === "tight" && byId("flip").offsetHeight < Math.min(140, main.clientHeight * 0.55);
+  return !spills(main) && !spills(byId("answers")) && !cramped && !(hasClock && Math.min(clock.clientWidth, clock.clientHeight) < SMALLEST_CLOCK);
 }
 
+// What does not fit is left to screen readers. A question needs its picture, and anything else its name.
 function fitNames() {
-  const names = byId("names"), flip = byId("flip");
-  const optional = ["standing", "card-hour", "card"].map(byId);
-  for (const each of optional) each.hidden = false;
-  flip.classList.toggle("upright", flip.clientWidth < flip.clientHeight * 1.05);
-  const fitting = () => !spills(names) && names.offsetHeight <= flip.clientHeight && (optional[2].hidden || optional[2].offsetHeight >= 40);
-  while (!shrink(flip, "--names", fitting) && optional.some((each) => !each.hidden)) optional.find((each) => !each.hidden).hidden = true;
+  const [names, flip, card] = ["names", "flip", "card"].map(byId);
+  const optional = [byId("standing"), byId("card-hour"), pictured() ? names : card];
+  for (const each of [...optional, names, card]) each.classList.remove("unseen");
+  flip.classList.toggle("upright", flip.clientWidth < flip.clientHeight * 0.8);
+  const large = () => card.classList.contains("unseen") || card.offsetHeight >= Math.min(64, flip.clientHeight);
+  const fitting = () => !spills(names) && names.offsetHeight <= flip.clientHeight - 4 && large();
+  for (const each of optional) {
+    if (shrink(flip, "--names", fitting)) return;
+    each.classList.add("unseen");
+  }
+  shrink(flip, "--names", fitting);
 }
 
 export function arrange() {
@@ -58,10 +69,8 @@ export function arrange() {
     fold();
     return shrink(main, "--room", fits);
   });
-  if (!found) {
-    root.toggleAttribute("data-scrolls", true); // as with very many players
-    fold();
-  }
+  root.toggleAttribute("data-scrolls", !found && spills(main)); // as with very many players
+  if (root.dataset.shape === "tight") fold();
   fitNames();
   shrink(byId("caption"), "--text", () => !spills(byId("caption")));
 }

@@ -33,7 +33,7 @@ function tellOfPanel() {
 function press(button, tapped) {
   const { control = {}, dataset: { opens } } = button;
   if (!control.stays && !("on" in control)) closeDialogs();
-  if (control.id === "type") return openBox();
+  if (control.id === "box") return openBox();
   if (control.send) send(control.send);
   if (opens) {
     byId(opens).showModal();
@@ -78,7 +78,7 @@ document.addEventListener("keydown", (event) => {
   }
   if (event.target === line && (key !== " " || line.value)) return; // one switch is never stuck in the box
   if (event.repeat && (key === "enter" || key === " ")) return event.preventDefault();
-  if (event.target.closest("button:not(#flip)") && (key === "enter" || key === " ")) return;
+  if (event.target.closest("button") && (key === "enter" || (key === " " && event.target !== byId("flip")))) return;
   if (shown.offer.in_words && /^\p{L}$/u.test(key) && !all("dialog[open]").length) return openBox();
   if (key !== "enter" && !shown.keys.includes(key)) return;
   event.preventDefault();

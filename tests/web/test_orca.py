@@ -1,0 +1,32 @@
+"""What a real screen reader says."""
+
+import pytest
+
+from ..support.orca import reading
+from ..support.program import Running
+
+pytestmark = [pytest.mark.slow, pytest.mark.live]
+
+
+def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
+    with (
+        Running("--text", "--screen", "--deck", loss) as game,
+        reading(game.wait_for("screen")["url"], tmp_path) as orca,
+    ):
+        orca.wait_for("Game keys")
+        for key in ("space", "r"):  # in browse mode R would look for a radio button
+            assert orca.press(key, until_it_says="Seven of hearts").lower().count("seven of hearts") == 1
+        assert orca.press("g", until_it_says="give up").count("give up") == 1
+        orca.move_to("Tab", "No")
+        assert orca.press("Return", until_it_says="We will carry on").count("carry on") == 1
+
+        orca.move_to("Tab", "Status")
+        orca.move_to("b", "seven o'clock, 1 up, 4 down")  # Orca's key for the next button
+        orca.move_to("shift+b", "More")
+        orca.press("Return", until_it_says="Back")
+        orca.move_to("Tab", "Grown-ups")
+        orca.press("Return", until_it_says="Back")
+        orca.move_to("Tab", "Faster")
+        assert orca.press("Return", until_it_says="My speed is 200").count("My speed is 200") == 1
+        orca.press("Escape", until_it_says="Game keys")
+        assert orca.press("a", until_it_says="You lost").count("You lost") == 1
