@@ -37,7 +37,7 @@ class Orca:
         return self.wait_for(until_it_says)
 
     def wait_for(self, words):
-        until(lambda: words in " ".join(self._said()), describe=lambda: self._said())
+        until(lambda: words in "".join(f"{line} " for line in self._said()), describe=self._said)
         said = None
         while said != (said := self._said()):
             time.sleep(0.8)
@@ -45,7 +45,7 @@ class Orca:
 
     def move_to(self, key, words):
         for _ in range(40):
-            if words in (said := self.press(key)):
+            if words in (said := self.press(key, until_it_says=" ")):
                 return said
         raise AssertionError(f"Orca never said {words!r}, but {self._file.read_text()}")
 
@@ -57,18 +57,18 @@ def reading(url, folder):
     (settings / "orca-customizations.py").write_text(LISTEN_IN.format(path=str(said)))
     with ExitStack() as running:
 
-        def start(*words, **streams):
-            process = subprocess.Popen(words, env=env, stderr=subprocess.DEVNULL, process_group=0, **streams)
+        def start(*words, stdout=subprocess.DEVNULL):
+            process = subprocess.Popen(
+                words, env=env, stderr=subprocess.DEVNULL, stdout=stdout, process_group=0
+            )
             running.enter_context(process)
             running.callback(os.killpg, process.pid, signal.SIGKILL)
             return process
 
         env = os.environ | {"DISPLAY": running.enter_context(display()), "GNOME_ACCESSIBILITY": "1"}
         env |= dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(folder))
-        bus = start(
-            installed("dbus-daemon"), "--session", "--print-address", stdout=subprocess.PIPE, text=True
-        )
-        env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().strip()
+        bus = start(installed("dbus-daemon"), "--session", "--print-address", stdout=subprocess.PIPE)
+        env["DBUS_SESSION_BUS_ADDRESS"] = bus.stdout.readline().decode().strip()
         start(installed("openbox"))
         start(installed("orca"), "--user-prefs", settings)
         orca = Orca(env, said)

@@ -19,6 +19,7 @@ def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
         assert orca.press("g", until_it_says="give up").count("give up") == 1
         orca.move_to("Tab", "No")
         assert orca.press("Return", until_it_says="We will carry on").count("carry on") == 1
+        assert "One card turned" in orca.press("s", until_it_says="The next card")
 
         orca.move_to("Tab", "Status")
         orca.move_to("b", "seven o'clock, 1 up, 4 down")  # Orca's key for the next button

@@ -72,5 +72,7 @@ export function arrange() {
   root.toggleAttribute("data-scrolls", !found && spills(main)); // as with very many players
   if (root.dataset.shape === "tight") fold();
   fitNames();
-  shrink(byId("caption"), "--text", () => !spills(byId("caption")));
+  const whole = shrink(byId("caption"), "--text", () => !spills(byId("caption")));
+  if (whole) byId("caption").removeAttribute("tabindex");
+  else byId("caption").tabIndex = 0; // so that keys can scroll it
 }

@@ -39,6 +39,9 @@ function press(button, tapped) {
     byId(opens).showModal();
     byId(opens).scrollTop = 0;
     tellOfPanel();
+    // Orca misses a focus that comes in the same instant as its dialog.
+    byId(opens).focus();
+    if (!tapped) setTimeout(() => document.activeElement === byId(opens) && byId(opens).querySelector("button").focus(), 150);
   }
   if (tapped) (all("dialog[open]")[0] ?? byId("keys")).focus({ preventScroll: true });
 }
@@ -54,6 +57,7 @@ function show(view) {
 
 connect({ show, opened: () => byId("panel").open && tellOfPanel(), closed: () => drawClosed(shown) });
 addEventListener("resize", () => shown && arrange());
+byId("keys").addEventListener("click", () => send({ type: "press", key: " " })); // only a screen reader can
 byId("panel").addEventListener("close", tellOfPanel);
 
 document.addEventListener("click", (event) => {
