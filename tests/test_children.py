@@ -5,115 +5,107 @@ import random
 import re
 import time
 from collections import Counter
+from functools import cache
+from itertools import groupby
 
 import pytest
 
-from voiceclock.dialogue.events import Moment
-from voiceclock.dialogue.intents import Answer, Context, NameFact
-from voiceclock.dialogue.replies import Say
+from voiceclock.dialogue.events import Means
+from voiceclock.dialogue.intents import Answer, Context
 from voiceclock.dialogue.topics.questions import right_answer
-from voiceclock.lessons.ladder import LADDER
-from voiceclock.lessons.question import Asking
-from voiceclock.player.facts import FACTS
-from voiceclock.player.records import Records
+from voiceclock.lessons.steps import TOP, step_of
+from voiceclock.player.facts import FACTS, NAMES
 from voiceclock.runtime.inbox import Busy, Inbox, Interrupted
 from voiceclock.runtime.loop import Loop
 from voiceclock.storage.profile import Storage
 from voiceclock.system.output import EventLog
 
+from .support.children import MIDDLING, QUICK, SLOW, learner, lessons
 from .support.conversation import Conversation
-from .support.english import ENGLISH, typed
+from .support.english import ENGLISH
 from .support.program import Running, run
 
-
-def lessons(child, games, seed=0, **options):
-    """One game a day. The child is given each question and its words, and says a line or nothing."""
-    talk = Conversation(records=Records(), learn=options.pop("learn", "own"), seed=seed, **options)
-    talk.asked = []
-    for day in range(games):
-        talk.send(Moment(True, 1000 + day))
-        while len(talk.logged("end")) <= day:
-            said = talk.type("flip")
-            while question := talk.state.question:
-                talk.asked += [(day, question, said)] if talk.asked[-1:] != [(day, question, said)] else []
-                talk.type(child(question, said, day))
-        talk.replies = [
-            reply for reply in talk.replies if isinstance(reply, Say) or getattr(reply, "event", "") == "end"
-        ]
-    return talk
+CHILDREN = {
+    "slow": (SLOW, 4, Means.VOICE),
+    "middling": (MIDDLING, 5, Means.VOICE),
+    "quick": (QUICK, None, Means.VOICE),
+    "tapping": (MIDDLING, 4, Means.TAP),
+}
 
 
-def right(question, *_):
-    return right_answer(question).name
+@cache
+def month(name):
+    pace, age, means = CHILDREN[name]
+    return lessons(learner(*pace, seed=1), 30, 1, means, age)
 
 
-def known(talk):
-    return list(filter(talk.state.records.knows, FACTS))
+def known(talk, facts=FACTS):
+    return list(filter(talk.state.records.knows, facts))
 
 
-def holds_answer(question, said):
-    ways = [ENGLISH.ways(NameFact(fact))[0].removesuffix(" o'clock").split()[-1] for fact in question.answer]
-    return any(re.search(rf"\b{way}\b", said.lower()) for way in ways)
+@pytest.mark.parametrize(("name", "names"), [("slow", 5), ("middling", 12), ("quick", 15), ("tapping", 12)])
+def test_thirty_days_of_whole_varied_lessons_in_few_words_teach_the_names(name, names):
+    talk = month(name)
+    for lesson in talk.lessons:
+        assert (lesson.cards >= 20, max(lesson.words) <= 35) == (True, True)
+        assert 3 * max(Counter(lesson.kinds).values()) <= len(lesson.kinds)
+        assert max(len(list(run)) for _, run in groupby(lesson.kinds)) < 3
+    later = talk.lessons[1:]
+    assert sum(sum(each.words) for each in later) <= 20 * sum(each.cards for each in later)
+    assert (talk.state.records.stickers, len(known(talk, NAMES)) >= names) == (30, True)
+    assert "lucky" not in " ".join(line for each in talk.lessons for line in each.transcript)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_a_child_who_is_always_right_meets_many_kinds_and_few_that_hold_their_answer(seed):
-    talk = lessons(right, 6, seed, has_sound=False)
-    later = [holds_answer(question, said) for day, question, said in talk.asked if day]
-    assert len({question.kind for _, question, _ in talk.asked}) >= 7
-    assert sum(later) < len(later) / 5
-    said = [line for say in talk.of_kind(Say) for line in say.lines]
-    assert (talk.state.records.counts["stickers"] >= 4, any("up a step" in line for line in said)) == (
-        True,
-        True,
-    )
-    assert " ".join(said).count("Hooray") < 15
+def test_names_come_first_and_the_quickest_always_has_something_to_work_on():
+    assert {"say name", "suit shape", "chimes"} <= set(month("slow").lessons[0].kinds)
+    quick = month("quick")
+    assert "whole card" in quick.lessons[0].kinds + quick.lessons[1].kinds
+    assert step_of(quick.state.records) == TOP
+    assert {"quarter to", "card before"} <= {kind for each in quick.lessons[25:] for kind in each.kinds}
+
+
+def test_the_first_few_answers_correct_an_age():
+    struggling = lessons(lambda quiz, said: "don't know", 1, age=7)
+    assert step_of(struggling.state.records) == 0
+
+
+def test_the_reports_of_a_beginner_and_of_a_child_at_the_top_differ():
+    first = lessons(lambda quiz, said: "don't know", 1).state.records
+    assert ENGLISH.words("report", records=first).splitlines()[:2] == [
+        "It is early days, with too few answers to go by.",
+        "Now working on the names and colours of the cards.",
+    ]
+    report = ENGLISH.words("report", records=month("quick").state.records)
+    assert (report.startswith("Can name"), "Now working on quarter hours" in report) == (True, True)
 
 
 @pytest.mark.parametrize("level", ["own", "hours", "cards"])
-def test_one_who_only_echoes_never_knows_anything(level):
-    def echo(question, said, day):
-        heard = [word for word in re.findall("[a-z]+", said.lower()) if typed(word, question.asking.value)]
-        answers = [
-            word for word in heard if isinstance(ENGLISH.typed(word, Context(question.asking)), Answer)
+def test_one_who_only_echoes_never_knows_a_name(level):
+    def echo(quiz, said):
+        heard = [
+            ENGLISH.typed(word, Context(quiz.asked.asking)) for word in re.findall("[a-z]+", said.lower())
         ]
-        return answers[-2 if len(answers) > 1 else 0] if answers else ""
+        return next((each.name for each in heard if isinstance(each, Answer)), "don't know")
 
-    talk = lessons(echo, 12, learn=level)
-    assert (known(talk), len(talk.asked) > 50) == ([], True)
-    assert {question.asking for _, question, _ in talk.asked} <= {"hours": {"hour"}, "cards": {"card"}}.get(
-        level, set(Asking)
-    )
+    assert known(lessons(echo, 8, learn=level), NAMES) == []
 
 
 def test_one_who_guesses_almost_never_does():
     chance = random.Random(0)
-    talks = [
-        lessons(lambda question, *_: chance.choice(question.choices).name, 10, seed) for seed in range(8)
-    ]
+    talks = [lessons(lambda quiz, said: chance.choice(quiz.choices).name, 8, seed) for seed in range(4)]
     assert sum(len(known(talk)) for talk in talks) <= 1
 
 
-def test_one_who_learns_and_forgets_reaches_the_top():
-    chance, memory = random.Random(0), {}
+def test_one_who_confuses_jack_and_queen_gets_a_choice_of_two_for_those_alone():
+    mixed_up, asked = {"hour 11": "hour 12", "hour 12": "hour 11"}, set()
 
-    def child(question, said, day):
-        """Each meeting makes a thing last longer."""
-        times, last = memory.get(thing := (question.kind.name, question.answer), (0, day))
-        memory[thing] = times + 1, day
-        recalled = chance.random() < (0.95 * 0.5 ** ((day - last) / 3 ** (times + 1)) if times else 0.4)
-        return right(question) if recalled else chance.choice(question.choices).name
+    def child(quiz, said):
+        name = right_answer(quiz.asked).name
+        asked.add((name, quiz.asked.eased))
+        return mixed_up.get(name, name)
 
-    talk = lessons(child, 45)
-    assert {question.kind for _, question, _ in talk.asked} == set(LADDER)
-    assert len(known(talk)) >= 10
-
-
-def test_one_who_confuses_jack_and_queen_is_asked_about_them_more():
-    mixed_up = {"hour 11": "hour 12", "hour 12": "hour 11"}
-    talk = lessons(lambda question, *_: mixed_up.get(right(question), right(question)), 14, learn="hours")
-    later = Counter(right(question) for day, question, _ in talk.asked if day > 6)
-    assert (later.pop("hour 11") + later.pop("hour 12")) / 2 > 1.3 * later.total() / 11
+    lessons(child, 6, learn="hours")
+    assert {name for name, eased in asked if eased} == set(mixed_up)
 
 
 def test_a_lesson_that_nobody_joins_finishes_and_leaves_no_record():

@@ -19,8 +19,7 @@ from voiceclock.dialogue.replies import Log, Say
 from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.dialogue.transitions import respond
 from voiceclock.dialogue.turn import Turn
-from voiceclock.lessons.ladder import LADDER
-from voiceclock.lessons.scheduler import reached
+from voiceclock.lessons.steps import TOP, at_step
 from voiceclock.notices import News
 from voiceclock.web.controls import PANEL, Switch, panel
 from voiceclock.web.messages import event_from
@@ -90,15 +89,14 @@ def ending(state):
 class Household(RuleBasedStateMachine):
     @initialize(
         seed=some.integers(0, 999),
-        rungs=some.integers(0, len(LADDER)),
+        step=some.integers(0, TOP),
         game=some.sampled_from(["teach me", "challenge me", "status"]),
     )
-    def move_in(self, seed, rungs, game):
+    def move_in(self, seed, step, game):
         self.folder = tempfile.TemporaryDirectory()
         self.family = Family(Path(self.folder.name), seed)
         self.family.add("Ada", "Ben")
-        for kind in LADDER[:rungs]:
-            self.family.storage.records.update(lambda records, kind=kind: records.with_count(reached(kind)))
+        self.family.storage.records.update(lambda records: at_step(records, step, placed=False))
         self.family.restart()
         self.family.type(game)
 

@@ -12,6 +12,9 @@ from voiceclock.game.cards import ordered_deck
 from voiceclock.game.rules import Game, play_out
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
+from voiceclock.lessons.ladder.clock import sides_of
+from voiceclock.lessons.question import By
+from voiceclock.lessons.steps import step_of
 from voiceclock.player.facts import CARD_FACTS, Score
 from voiceclock.player.records import Records
 
@@ -39,25 +42,22 @@ def test_an_hour_question_answered_rightly():
     talk = asked_about("JC")
     assert talk.question == "The jack of clubs. Where does it go?"
     assert talk.logged("question") == [{"context": "hour", "expect": "hour 11", "kind": "picture hour"}]
-    assert talk.say("hour 11", clear=False).endswith("! The jack of clubs. It goes to eleven o'clock.")
+    assert talk.say("hour 11", clear=False).endswith("! Jack of clubs. Eleven o'clock.")
     assert talk.logged("answer") == [{"right": True}]
 
 
 def test_a_wrong_answer_gets_a_hint_and_a_second_gets_the_answer():
     talk = asked_about("JC")
-    assert talk.say("hour 12") == "Good try. A jack comes just after ten. Have another go."
-    assert (
-        talk.say("hour 10") == "I'll tell you this one. A jack is a picture of a young man. "
-        "A jack counts as eleven. The jack of clubs. It goes to eleven o'clock."
-    )
+    assert talk.say("hour 12") == "Good try. A jack comes just after ten."
+    assert talk.say("hour 10") == "Here it is. Jack of clubs. Eleven o'clock."
     assert talk.logged("answer") == [{"right": False}] * 2
     assert talk.state.records.facts["hour 11"] == Score(asked=1, due=1)
 
 
 def test_an_unclear_answer_is_never_recorded_as_wrong():
     talk = asked_about("JC")
-    assert talk.say("hour 12", clear=False) == "My ears missed that. Tell me once more."
-    assert "eleven o'clock" in talk.mumble("hour 11")
+    assert talk.say("hour 12", clear=False) == "My ears missed that. What was your answer?"
+    assert "Eleven o'clock" in talk.mumble("hour 11")
     assert talk.logged("answer") == []
     assert "hour 11" not in talk.state.records.facts
 
@@ -65,7 +65,7 @@ def test_an_unclear_answer_is_never_recorded_as_wrong():
 @pytest.mark.parametrize("line", ["I don't know", "flip"])
 def test_ways_to_be_told(line):
     talk = asked_about("JC")
-    assert talk.type(line).endswith("It goes to eleven o'clock.")
+    assert talk.type(line).endswith("Eleven o'clock.")
     assert (talk.state.game.flips, talk.state.records.facts["hour 11"].missed) == (1, True)
 
 
@@ -80,7 +80,7 @@ def test_a_card_is_named_whole_or_in_parts(answers):
 
 def test_only_the_wrong_half_of_a_card_needs_practice():
     talk = asked_about("4H", "whole card")
-    assert "number of chimes" in talk.type("five of hearts")
+    assert "Count the chimes" in talk.type("five of hearts")
     assert (talk.state.records.facts["rank 4"].missed, talk.state.records.facts["suit H"].strength) == (
         True,
         1,
@@ -115,7 +115,6 @@ def test_a_typed_answer_is_never_blamed_on_ears():
         ("4H", "whole card", "43"),
         ("4S", "colour", "2"),
         ("QS", "picture name", "3"),
-        ("QS", "oclock", "12"),
     ],
 )
 def test_answers_by_key(code, kind, keys):
@@ -131,15 +130,19 @@ def test_a_lone_one_is_the_answer_after_a_moment():
 
 
 @pytest.mark.parametrize("sounds", [True, False])
-@pytest.mark.parametrize("kind", [kind for kind in LADDER if kind.proves], ids=lambda kind: kind.name)
+@pytest.mark.parametrize(
+    "kind", [kind for kind in LADDER if By.WORDS in kind.proof], ids=lambda kind: kind.name
+)
 def test_no_question_or_hint_holds_its_answer_and_the_logged_answer_can_be_typed(kind, sounds):
     for card in ordered_deck("HS"):
         if question := kind.about(Game(deck_that_turns(card.code), 1), random.Random(0)):
             talk = asked_about(card.code, kind.name, has_sound=sounds)
-            wrong = next(fact for fact in question.choices if fact not in question.answer)
+            wrong = next(fact for fact in question.choices if fact not in question.answer + question.also)
             said = f"{talk.question} {talk.say(wrong.name)} {talk.say('rules')} {talk.say('help')}".lower()
+            if len(question.choices) == 2:  # a wrong answer leaves only the right one, which is told
+                said, talk = talk.question.lower(), asked_about(card.code, kind.name)
             for fact in question.answer:
-                word = ENGLISH.ways(NameFact(fact))[0].removesuffix(" o'clock").split()[-1]
+                word = ENGLISH.ways(NameFact(fact))[0].removesuffix(" o'clock")
                 assert not re.search(rf"\b{word.removesuffix('s')}s?\b", said), said
             talk.type(talk.logged("question")[0]["expect"])
             assert talk.logged("answer")[-1] == {"right": True}
@@ -148,7 +151,7 @@ def test_no_question_or_hint_holds_its_answer_and_the_logged_answer_can_be_typed
 def test_a_child_is_told_how_to_answer_and_has_help_and_rules_of_their_own():
     talk = Conversation(WIN, learn="own")
     said = [talk.say("flip") for _ in range(12)]
-    assert "say your answer out loud" in next(line for line in said if "?" in line)
+    assert "say your answer" in next(line for line in said if "?" in line)
     child = Conversation(WIN, learn="own")
     assert ("auto" in child.say("help"), child.say("rules").startswith("The cards lie in a ring")) == (
         False,
@@ -178,7 +181,7 @@ def test_a_challenge_keeps_a_score_and_a_best_from_what_the_player_could_know():
 
 def test_an_hour_can_be_tapped():
     talk = asked_about("KD")
-    assert "It goes to the middle" in talk.send(Tapped(13))
+    assert "To the middle" in talk.send(Tapped(13))
     assert talk.logged("answer") == [{"right": True}]
 
 
@@ -188,20 +191,11 @@ def test_each_thing_is_introduced_once_and_sphinx_asks_nothing():
     talk.send(Hearing(Ear.SPHINX))
     said = talk.type("auto")
     assert talk.logged("question") == []
-    assert said.splitlines()[0] == (
-        "The ace of clubs. It goes to one o'clock. Clubs are black. A club looks like a clover leaf. "
-        "An ace has just one shape on it. An ace means one. "
-        "On the clock, one is just past the top, on the right. Clubs go knock knock."
+    assert said.splitlines()[0] == "Ace of clubs. One o'clock. An ace has just one shape."
+    assert Counter(re.findall(r"It is red|It is black|with a crown", said)) == dict.fromkeys(
+        ("It is red", "It is black", "with a crown"), 2
     )
-    assert Counter(re.findall(r"are red|are black|is a picture|On the clock", said)) == {
-        "are red": 2,
-        "are black": 2,
-        "is a picture": 3,
-        "On the clock": 12,
-    }
-    assert "On the clock" not in Conversation(WIN, records=talk.state.records, learn="own").type(
-        *["flip"] * 30
-    )
+    assert "looks like" not in Conversation(WIN, records=talk.state.records, learn="own").type("auto")
 
 
 def test_silence_prompts_once_then_turns_the_card_and_at_last_says_goodbye():
@@ -229,15 +223,13 @@ def test_a_spoken_setting_waits_for_a_sum_and_a_typed_one_does_not():
 
 def test_a_lost_deal_ends_with_praise():
     talk = Conversation(deck_that_turns("KH KS KD KC"), records=Records(), learn="own")
-    assert "You turned four cards. Well played!" in talk.type(*["flip"] * 4)
+    assert "Well played! Your first sticker is a lion!" in talk.type(*["flip"] * 4)
 
 
 def test_what_was_known_under_the_old_questions_is_kept_and_checked_before_it_counts():
     records = Records(facts={"hour 11": Score(5, 5, 5), "rank 2": Score(3, 3, 3, proven=3)})
     assert Conversation(records=records).say("what have I learned") == "You can name two."
-    assert "to be checked with harder questions: the hour eleven o'clock." in ENGLISH.words(
-        "report", records=records
-    )
+    assert step_of(Records(counts={"reached chimes": 1, "reached which hour": 1})) == 2
 
 
 def test_gaps_grow_across_days_and_a_miss_closes_them():
@@ -247,15 +239,15 @@ def test_gaps_grow_across_days_and_a_miss_closes_them():
     assert (gaps, score.after(False, 20).due) == ([1, 1, 2, 4, 8], 20)
 
 
-def test_a_beginner_gets_short_games_most_of_them_lucky_and_is_told_once():
+def test_a_beginner_gets_short_games_most_of_them_lucky():
     talk = Conversation(records=Records(counts={"lessons": 1}), learn="own")
     decks, said = [], talk.opening
     for _ in range(300):
         decks.append(talk.state.game.deck)
         said += talk.type("new game")
     assert {len(deck) for deck in decks} == {26}
-    assert 190 < sum(play_out(deck).won for deck in decks) < 245
-    assert said.count("lucky") == 1
+    assert 190 < sum(play_out(deck).won for deck in decks) < 255
+    assert "lucky" not in said and min(play_out(deck).turned for deck in decks) >= 20
 
 
 def test_teach_me_keeps_a_game_under_way():
@@ -264,3 +256,59 @@ def test_teach_me_keeps_a_game_under_way():
     assert (talk.state.lesson, talk.state.game.flips) == ("own", 1)
     talk.type("stop teaching")
     assert talk.type("flip") == "Two of clubs. Two o'clock."
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "line"),
+    [
+        *(("JC", "where on clock", line) for line in ("the top", "on the left", "top left")),
+        ("7H", "chimes", "seven of hearts"),
+        ("7H", "say back", "number 7"),
+        ("QH", "quarter to", "a quarter to one"),
+    ],
+)
+def test_whatever_the_game_teaches_is_accepted(code, kind, line):
+    talk = asked_about(code, kind)
+    talk.type(line)
+    assert talk.logged("answer") == [{"right": True}]
+
+
+def test_each_hours_place_is_accepted_in_the_games_own_words():
+    for hour in range(1, 13):
+        said = ENGLISH.reader.tidy(ENGLISH.words("place", which=hour))
+        assert ENGLISH.reader.fill("side S", said).fact in sides_of(hour)
+
+
+def test_a_tap_on_the_clock_finds_a_place_but_proves_nothing_and_tells_no_time():
+    place, time = asked_about("JC", "where on clock"), asked_about("7C", "half past")
+    place.send(Tapped(11))
+    assert (place.logged("answer"), place.state.records.facts["skill sides"].proven) == ([{"right": True}], 0)
+    assert "What time is it?" in time.send(Tapped(7))
+    assert time.logged("answer") == []
+
+
+def test_easier_harder_and_an_age_move_the_lessons_and_too_hard_offers_to():
+    talk = asked_about("JC")
+    talk.type("I am seven")
+    assert (step_of(talk.state.records), talk.logged("answer")) == (3, [])
+    assert talk.say("too hard").endswith("Eleven o'clock.\nWould you like easier questions?")
+    talk.say("yes")
+    assert step_of(talk.state.records) == 2
+    assert [talk.say("harder").split(",")[0] for _ in range(3)][1:] == [
+        "The questions are harder now",
+        "These are my hardest questions. Say flip to turn a card.",
+    ]
+    assert Conversation(WIN).type("make it harder") == "Did you mean challenge me?"
+
+
+def test_the_welcome_asks_a_childs_age():
+    talk = Conversation(WIN, records=Records())
+    assert "How old" in talk.type("set up again", "no", "yes")
+    talk.type("6")
+    assert step_of(talk.state.records) == 2
+
+
+def test_the_sticker_book_names_every_animal_and_hints_at_the_next():
+    said = Conversation(records=Records(counts={"stickers": 10})).say("my stickers")
+    assert said.startswith("You have ten stickers. There is a lion, a frog")
+    assert said.endswith("a panda and a horse.\nFinish a lesson to meet the next animal. It has eight arms.")

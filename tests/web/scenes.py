@@ -71,6 +71,7 @@ SCENES = {
     "welcome": lambda: tapped(Conversation(LOSS), "set up again", "no", "no", "no"),
     "name": lambda: tapped(Conversation(LOSS), "new player"),
     "who": who,
+    "book": lambda: tapped(Conversation(records=Records(counts={"stickers": 7}), learn="own"), "my stickers"),
     "right": lambda: lesson(0),
     "sticker": lambda: lesson(99),
     "wrong": lambda: asking(next(kind for kind in LADDER if kind.name == "picture hour"), wrong=True),

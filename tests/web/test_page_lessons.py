@@ -9,7 +9,7 @@ from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.game.rules import Game
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
-from voiceclock.lessons.scheduler import reached
+from voiceclock.lessons.steps import TOP
 from voiceclock.player.facts import CARD_FACTS
 from voiceclock.player.records import Records
 from voiceclock.storage.profile import Storage
@@ -22,12 +22,8 @@ from .browsing import accessible, in_view, shown, tap
 
 
 def climbed(home):
-    counts = (
-        {reached(kind): 1 for kind in LADDER}
-        | {f"taught {fact.name}": 1 for fact in CARD_FACTS}
-        | {"stickers": 3}
-    )
-    Storage(home, "default", pytest.fail).records.replace(Records(counts=counts))
+    counts = {f"taught {fact.name}": 1 for fact in CARD_FACTS} | {"stickers": 3}
+    Storage(home, "default", pytest.fail).records.replace(Records(counts=counts, step=TOP))
 
 
 def answer_buttons(expected):

@@ -22,12 +22,12 @@ from voiceclock.hearing.whisper import model
 from voiceclock.hearing.whisper.recogniser import Whisper
 from voiceclock.hearing.whisper.scores import WhisperScorer
 
-from .clips import Played, listed
+from .clips import RATE, Played, listed
 from .fitting import Case, chances, fit
 
 WORDS_TAUGHT = (1, 2, 3, 3, 3, 5, 5, 5)  # in each of a speaker's lessons
 PENALTY = 0.003
-UNTAUGHT = 2  # how much more it matters than a taught word that is missed
+UNTAUGHT = 3  # how much more it matters than a taught word that is missed
 
 
 @cache
@@ -41,12 +41,13 @@ def cut(clip):
     return max((each.sound for each in heard if isinstance(each, Recorded)), key=len, default=None)
 
 
-def lessons(rooms, clips):
+def lessons(rooms, talk, clips):
     """One speaker teaches a few words, and then says those and others. Gives each group and case."""
     chance, said, found = random.Random(clips[0].speaker), defaultdict(list), []
     for clip, room in zip(clips, cycle(rooms)):
         if (dry := cut(clip)) is not None and (near := cut(replace(clip, room=room))) is not None:
             said[clip.word].append((templates.take_of(dry, whisper().states), whisper().states(near)))
+    scraps = [whisper().states(clip.sound()[RATE : RATE * 9 // 5]) for clip in chance.sample(talk, 8)]
     teachable = [word for word in said if len(said[word]) > templates.TAKES]
     for count in WORDS_TAUGHT:
         order = {word: chance.sample(sayings, len(sayings)) for word, sayings in said.items()}
@@ -54,6 +55,7 @@ def lessons(rooms, clips):
         own = templates.OwnWords(
             {word: [take for take, _ in order[word][: templates.TAKES]] for word in taught}
         )
+        found += [("talk", Case(dict([own.match(scrap)]), "", UNTAUGHT)) for scrap in scraps]
         for word, sayings in order.items():
             for take, near in sayings[templates.TAKES :] if word in taught else sayings[:2]:
                 heard = {"taught": take[0], "taught-near": near} if word in taught else {"untaught": take[0]}
@@ -70,8 +72,9 @@ def gather(folder):
         if clip.group in ("own-words", "accents"):
             speakers[clip.group, clip.speaker].append(clip)
     rooms = [clip.path for clip in clips if clip.group == "rooms-near"]
+    talk = [clip for clip in clips if clip.path.parent.name == "librispeech"]
     with ProcessPoolExecutor() as pool:
-        return dict(zip(speakers, pool.map(partial(lessons, rooms), speakers.values()), strict=True))
+        return dict(zip(speakers, pool.map(partial(lessons, rooms, talk), speakers.values()), strict=True))
 
 
 def fit_without(found, speaker=None):

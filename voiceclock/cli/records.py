@@ -86,6 +86,5 @@ def run(options: Options, language: Language) -> int:
     show(language.words("printed.records_for", name=storage.player.name))
     if records.scores:
         show(language.words("report", records=records))
-        show(language.words("printed.level", level=own_level(records)))
     show(language.words("record", records=records))
     return 0

@@ -131,6 +131,15 @@ class GiveName:
 
 
 @dataclass(frozen=True)
+class GiveAge:
+    years: int
+
+    @property
+    def name(self) -> str:
+        return f"age {self.years}"
+
+
+@dataclass(frozen=True)
 class NameByHour:
     """Such as "eleven of hearts": a clear answer, and a mistake to teach from."""
 
@@ -169,6 +178,7 @@ Intent = (
     | PlayDeal
     | ChoosePlayer
     | GiveName
+    | GiveAge
     | Answer
 )
 
@@ -178,7 +188,7 @@ YES, NO, DONT_KNOW = Action("yes"), Action("no"), Action("don't know")
 HELP, MORE_HELP, STATUS = Action("help"), Action("more help"), Action("status")
 FASTER, SLOWER, SKIP = Action("faster"), Action("slower"), Action("skip")
 CHILD, GROWN_UP = Action("child"), Action("grown-up")
-SECOND_CHANCE = Action("second chance")
+SECOND_CHANCE, TOO_HARD, MY_STICKERS = Action("second chance"), Action("too hard"), Action("my stickers")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .commands import BY_NAME, ROWS
-from .intents import AUTO, FLIP, HELP, STATUS, STOP, Action, Intent
+from .intents import AUTO, DONT_KNOW, FLIP, HELP, MY_STICKERS, STATUS, STOP, Action, Intent
 from .language import Language, Manner
 from .prompt import Choice
 from .state import Pace, State
@@ -30,10 +30,12 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
     over = state.seated and state.game.over
     card = REPEAT if state.question else None if over else FLIP  # one flip too many must not deal again
     pace: list[Intent] = [STOP] if state.pace == Pace.AUTO else [] if state.lesson or over else [AUTO]
+    controls: list[Intent]
+    more: list[Intent]
     if not state.seated:
         controls, more = [REPEAT], [HELP]
     elif state.lesson:
-        controls, more = [*pace, BY_NAME["don't know"] if state.question else REPEAT], [HELP]
+        controls, more = [*pace, *([DONT_KNOW] if state.question else [REPEAT, MY_STICKERS])], [HELP]
     else:
         controls, more = [*pace, STATUS, REPEAT], [BY_NAME["all piles"], HELP]
     named = [NEW_GAME] * (over and not prompt) + _named_in(said, language)

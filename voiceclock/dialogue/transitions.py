@@ -25,6 +25,7 @@ from .language import Language
 from .replies import Errand, Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
 from .state import Exchange, Speech, State, Trust
 from .topics import grown_ups, own_words, settings, visiting, waiting
+from .topics.doubt import DidYouSay
 from .topics.playing import note_use
 from .topics.questions import Posed
 from .turn import Turn
@@ -83,7 +84,7 @@ def _react(turn: Turn, event: Event) -> None:
             turn.reports = records
         case events.Unsure() if state.speaking or not state.awake:
             pass
-        case events.Unsure(nearly) if nearly and state.prompt == waiting.DidYouSay(nearly):
+        case events.Unsure(nearly) if nearly and state.prompt == DidYouSay(nearly):
             _obey(turn, Command(nearly, Means.VOICE))  # whoever was hard to hear is no easier the second time
         case events.Unsure():
             waiting.mishearing(turn, event)
@@ -117,7 +118,7 @@ def _obey(turn: Turn, command: Command) -> None:
     if _let_pass(state, command):
         return
     intent = state.prompt.meaning(turn, command) if state.prompt else command.intent
-    if isinstance(state.prompt, waiting.DidYouSay) and intent == state.prompt.intent:
+    if isinstance(state.prompt, DidYouSay) and intent == state.prompt.intent:
         turn.withdraw(state.prompt)
     command, row = replace(command, intent=intent), row_for(intent)
     if isinstance(intent, Several):
@@ -227,7 +228,7 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
     elif isinstance(prompt, Posed):
         prompt.on_nonsense(turn)
     elif line.intent and can_be_asked_about(line.intent, turn.state.context):
-        waiting.DidYouSay(line.intent, by_meaning=True).ask(turn)
+        DidYouSay(line.intent, by_meaning=True).ask(turn)
     elif prompt:
         turn.mention(turn.words("not_caught"), prompt.words(turn), prompt.how_to_answer(turn))
     else:
@@ -238,7 +239,7 @@ def _tap(turn: Turn, pile: int) -> None:
     state = turn.state
     intent: Intent = FLIP if pile == state.game.next_pile and not state.game.over else ReadPile(pile)
     if isinstance(state.prompt, Posed):
-        intent = state.prompt.numbered(pile) if state.prompt.on_the_dial else Action("repeat")
+        intent = state.prompt.on_tap(pile) or Action("repeat")
     if state.game.deck:
         _obey(turn, Command(intent, Means.TAP, on_page=True))
 

@@ -60,12 +60,15 @@ class Language:
             return " ".join(filter(None, passage(self.wording.words, **details)))
         return self.wording.words(line, **details)
 
+    def has(self, line: str) -> bool:
+        return bool(self.wording.find(line))
+
     def _forms(self) -> dict[str, Callable[[Any], str]]:
         """Those that must take a value apart before a line can say it."""
 
         def time(line: str, value: str) -> str:
             hour, minutes = map(int, value.split(":"))
-            return self.words(line, which="half" if minutes else "whole", hour=hour)
+            return self.words(line, which=minutes, hour=hour, next=hour % 12 + 1)
 
         def fact_and_cards(fact: Fact) -> str:
             hour = fact.topic == Topic.HOUR

@@ -1,13 +1,15 @@
 """What the game says about how a player is getting on, in any language."""
 
-from ..game.cards import KING
+from ..game.cards import KING, PILES
 from ..game.rules import Game
-from ..player.facts import FACTS, HALF_PAST, Fact, Topic
+from ..lessons.steps import TOP, step_of
+from ..player.facts import FACTS, NAMES, Fact, Topic
 from ..player.records import BEST_CHALLENGE, Records, Tally
 from ..player.sitting import Kind
 from .wording import Words
 
 MOST_NAMED = 4  # things in one sentence, for a child
+TOO_FEW, ENOUGH_TRIES = 20, 4  # answers for any verdict, and for one about a single thing
 
 
 def _played(say: Words, line: str, kind: Kind, tally: Tally) -> str:
@@ -44,10 +46,10 @@ def record(say: Words, records: Records) -> list[str]:
 
 def lesson_announcement(say: Words, game: Game) -> list[str]:
     card = game.history[-1]
-    parts = [say("progress.card", card=card)]
+    parts = [say("table.card", card=card), say("table.home", which=card.rank, pile=card.rank)]
     if card.rank == KING:
-        parts.append(say("progress.nth_king", kings=game.kings))
-    elif card.rank in game.finished_hours:
+        parts.append(say("table.nth_king", kings=game.kings))
+    elif card.rank in game.finished_hours and len(game.finished_hours) % 2:  # twelve a lesson would be dull
         parts.append(
             say("progress.complete", which=len(game.finished_hours) + game.face_up[0].rank, pile=card.rank)
         )
@@ -55,9 +57,8 @@ def lesson_announcement(say: Words, game: Game) -> list[str]:
 
 
 def lesson_result(say: Words, game: Game, right_answers: int) -> list[str]:
-    counts = {"turned": game.turned, "finished": len(game.finished_hours), "answered": right_answers}
-    done = [say("progress", which=what, count=count) for what, count in counts.items() if count]
-    return [say("progress.won" if game.won else "progress.lost", done=done, left=game.left)]
+    answered = say("progress.answered", count=right_answers) if right_answers else ""
+    return [say("progress.won" if game.won else "progress.lost"), answered]
 
 
 def learned(say: Words, records: Records) -> list[str]:
@@ -74,8 +75,8 @@ def learned(say: Words, records: Records) -> list[str]:
         few = things if len(things) <= MOST_NAMED else [*things[1 - MOST_NAMED :], say("progress.lots_more")]
         parts += [say("progress.you_know", which=group, things=few)] if few else []
     parts = parts or [say("progress.still_learning")]
-    if stickers := records.counts.get("stickers"):
-        parts.append(say("progress.stickers", count=stickers))
+    if stickers := records.stickers:
+        parts.append(say("stickers.count", count=stickers))
     weak = [fact for fact, score in records.scores.items() if score.missed]
     return parts + [say("progress.will_practise", fact=fact) for fact in weak[:1]]
 
@@ -84,29 +85,36 @@ def name_of(say: Words, fact: Fact) -> str:
     return say("fact_of", which=fact.topic, it=fact.value)
 
 
-def _for_parent(say: Words, facts: list[Fact]) -> str:
-    by_topic = {topic: sorted(fact for fact in facts if fact.topic == topic) for topic in Topic}
-    groups = [
-        say("progress.group", which=topic, count=len(found), facts=found)
-        for topic in (Topic.HOUR, Topic.RANK, Topic.SUIT)
-        if (found := by_topic[topic])
-    ]
-    return "; ".join(groups + [name_of(say, fact) for fact in by_topic[Topic.SKILL]])
-
-
 def report(say: Words, records: Records) -> list[str]:
     """For a parent, a line at a time."""
-    scores = records.scores
-    known = list(filter(records.knows, scores))
-    weak = [fact for fact in scores if scores[fact].missed]
-    weak.sort(key=lambda fact: scores[fact].right - scores[fact].asked)
-    unchecked = [fact for fact, score in scores.items() if score.strength >= 2 and not score.proven]
-    lines = [say("progress.known", count=len(known), things=_for_parent(say, known))]
-    lines += [say("progress.weak", things=_for_parent(say, weak))] if weak else []
-    lines += [say("progress.unchecked", things=_for_parent(say, unchecked))] if unchecked else []
-    if 4 * sum(score.right for score in scores.values()) < sum(score.asked for score in scores.values()):
-        lines.append(say("progress.needs_help"))
-    focus = (*weak, *(fact for fact in FACTS if fact not in known), HALF_PAST)[0]
+    scores, step = records.scores, step_of(records)
+    known = [fact for fact in (*NAMES, *FACTS) if records.knows(fact)]
+    groups = {
+        group: list(dict.fromkeys(name_of(say, fact) for fact in known if fact.topic in topics))
+        for group, topics in (
+            ("names", (Topic.SUIT, Topic.RANK)),
+            ("homes", (Topic.HOUR,)),
+            ("skills", (Topic.SKILL,)),
+        )
+    }
+    if len(groups["names"]) == len(NAMES):
+        groups["names"] = [say("progress.every_card")]
+    if len(groups["homes"]) == len(PILES):
+        groups["homes"] = [say("progress.every_hour")]
+    lines = [say("progress.can", which=group, things=things) for group, things in groups.items() if things]
+    weak = [
+        fact
+        for fact, score in scores.items()
+        if score.asked >= ENOUGH_TRIES and 2 * score.right < score.asked and score.strength < 2
+    ]
+    if sum(score.asked for score in scores.values()) < TOO_FEW:
+        lines, weak = lines or [say("progress.early")], []
+    lines = lines or [say("progress.can.nothing")]
+    lines += [say("progress.weak", things=[name_of(say, fact) for fact in weak])] if weak else []
+    lines += [say("progress.step", step=step)] + [say("progress.next", step=min(step + 1, TOP))] * (
+        step < TOP
+    )
+    focus = (*weak, *(fact for fact in (*NAMES, *FACTS) if fact not in known), FACTS[-1])[0]
     idea = say("progress.try", which=focus.value if focus.topic == Topic.SKILL else focus.topic, fact=focus)
     return ["\n".join([*lines, idea])]
 

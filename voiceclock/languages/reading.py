@@ -20,7 +20,7 @@ from ..dialogue.intents import (
 )
 from ..game.cards import MIDDLE, PILES, RED_SUITS, SUITS, Card
 from ..game.deals import LAST_DEAL
-from ..player.facts import ANSWERS, Fact, Topic, time_of
+from ..player.facts import ANSWERS, CORNERS, EDGES, Fact, Topic, time_of
 from .wording import Words
 
 T = TypeVar("T")
@@ -139,10 +139,26 @@ class Reader:
     def _values(self, topic: Topic, form: str) -> dict[str, int | str]:
         return self._named([fact.value for fact in ANSWERS if fact.topic == topic], form)
 
-    def _fact(self, text: str, topic: Topic, form: str) -> Intent | None:
-        value = self._only(text, values := self._values(topic, form))
+    def _colour(self, text: str) -> Intent | None:
+        value = self._only(text, values := self._values(Topic.COLOUR, "hue"))
         known = self._accounted_for(text, values, self.ranks, self.suits)
-        return NameFact(Fact(topic, value)) if value and known else None
+        return NameFact(Fact(Topic.COLOUR, value)) if value and known else None
+
+    def _side(self, text: str) -> Intent | None:
+        for words, edge in self.rules["sides"].items():
+            text = re.sub(rf"\b({words})\b", edge, text)
+        values = self._values(Topic.SIDE, "edge")
+        named = {str(values[word]) for word in text.split() if word in values}
+        sides = [side for side in EDGES + CORNERS if set(side.split()) == named]
+        known = self._accounted_for(text, values, self.ranks, self.suits)
+        return NameFact(Fact(Topic.SIDE, sides[0])) if sides and known else None
+
+    def _time(self, text: str) -> Intent | None:
+        """`minutes` gives patterns, and how far each puts the time from the hour that is named."""
+        rules = [rule for rule in self.rules["minutes"] if re.search(rule, text)]
+        hour = self._hour(re.sub(rules[0], "", text) if rules else text)
+        later, minutes = divmod(self.rules["minutes"][rules[0]] if rules else 0, 60)
+        return NameFact(time_of(hour + later, minutes)) if hour and hour < MIDDLE else None
 
     def _card(self, text: str) -> Intent | None:
         colours = self._values(Topic.COLOUR, "hue")
@@ -166,14 +182,12 @@ class Reader:
                 return NameFact(Fact(Topic.HOUR, hour))
             case "number N" if (count := self._hour(text)) and count < MIDDLE:
                 return NameFact(Fact(Topic.NUMBER, count))
-            case "time T" if (
-                hour := self._hour(re.sub(self.rules["half_past"], "", text))
-            ) and hour < MIDDLE:
-                return NameFact(time_of(hour, bool(re.search(self.rules["half_past"], text))))
+            case "time T":
+                return self._time(text)
             case "colour C":
-                return self._fact(text, Topic.COLOUR, "hue")
+                return self._colour(text)
             case "side S":
-                return self._fact(text, Topic.SIDE, "edge")
+                return self._side(text)
             case "where CARD" if rank and suit:
                 return Locate(Card(rank, suit))
             case "card CARD":

@@ -34,13 +34,13 @@ class Wording:
     def _look_up(self, line: str, number: float | None, *variants: str) -> list[str]:
         """One template, or several that are taken in turn."""
         for name in (*(f"{line}.{each}" for each in variants), line):
-            if found := self._find(name, number):
+            if found := self.find(name, number):
                 return [found]
-        if in_turn := list(takewhile(bool, (self._find(f"{line}.#{place}") for place in count(1)))):
+        if in_turn := list(takewhile(bool, (self.find(f"{line}.#{place}") for place in count(1)))):
             return in_turn
         raise KeyError(line)
 
-    def _find(self, name: str, number: float | None = None) -> str:
+    def find(self, name: str, number: float | None = None) -> str:
         # gettext's plural rules take whole numbers, and a fraction is spoken of like a few.
         whole = 1 if number is None else number if isinstance(number, int) else 2
         found = (self._catalogue.ngettext(name, name, whole), self._catalogue.gettext(name))

@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from dataclasses import dataclass, field, replace
+from enum import Flag, StrEnum, auto
 from random import Random
 
 from ..game.cards import SUITS, Card
@@ -41,9 +41,18 @@ class Picture(StrEnum):
     OUTLINE = auto()  # its suit, without the colour
     PLACE = auto()  # a dial with no numbers, and the card's hour marked
     TIME = auto()
-    BELL = auto()
     EAR = auto()
     BACK = auto()
+
+
+class By(Flag):
+    """How an answer is given."""
+
+    WORDS = auto()
+    TAPS = auto()
+
+    NEITHER = 0
+    EITHER = WORDS | TAPS
 
 
 def facts(topic: Topic, values: Iterable[int | str]) -> tuple[Fact, ...]:
@@ -61,6 +70,8 @@ class Question:
     choices: tuple[Fact, ...]  # for tapping
     tests: tuple[Fact, ...] = ()  # what each part shows that the child knows; by default, itself
     details: dict[str, object] = field(default_factory=dict)  # for its words
+    also: tuple[Fact, ...] = ()  # other answers that are right
+    eased: bool = False  # to a choice of two
 
     @property
     def asking(self) -> Asking:
@@ -70,15 +81,27 @@ class Question:
     def tested(self) -> dict[Fact, Fact]:
         return dict(zip(self.answer, self.tests or self.answer, strict=True))
 
+    @property
+    def cues(self) -> tuple[Cue, ...]:
+        """A picture card is not counted out in chimes."""
+        return tuple(cue for cue in self.kind.cues if cue != Cue.STRIKES or self.card.rank in NUMBER_RANKS)
+
+    def easier(self, chance: Random) -> "Question":
+        wrong = [each for each in self.choices if each not in self.answer + self.also]
+        two = chance.sample([self.answer[0], chance.choice(wrong)], 2)
+        return replace(self, choices=tuple(two), eased=True) if len(self.answer) == 1 else self
+
 
 class Kind(ABC):
-    """Its words are under its name in a language's `lessons.toml`."""
+    """Its words are under its name in a language's catalogue."""
 
     name: str
     asking: Asking
     cues: tuple[Cue, ...] = ()
     needs_sound = False  # it cannot be put in words
-    proves = True  # False if the question holds its answer
+    step = 0  # of the lessons, at which it is first asked
+    suits_those_by = By.EITHER
+    proof = By.EITHER  # what shows that the child knows: not saying back, nor tapping a matching picture
     picture = Picture.CARD
 
     @abstractmethod

@@ -1,22 +1,26 @@
-"""Which kinds of question a child has reached, and which to ask about the card just turned."""
+"""Which question to ask about the card just turned."""
 
 from random import Random
 from typing import NamedTuple
 
 from ..game.cards import PILES
-from ..player.facts import Fact, Topic
+from ..player.bookmark import Effort
+from ..player.facts import NAMES, Fact, Topic
 from ..player.records import Records
 from ..player.settings import Level
 from ..player.sitting import Sitting
 from .challenge import CHALLENGES
 from .ladder import LADDER
-from .question import PICTURE_RANKS, Asking, Kind, Question
+from .question import PICTURE_RANKS, Asking, By, Kind, Question
+from .steps import step_of
 
 HOURS_BEFORE_CARDS = 11
-FIRST_KINDS, RUN_TO_CLIMB = 2, 3
-MOST_IN_A_ROW = 3
-# How much each state of a fact calls for a question. The sum is also the odds that one is asked.
-MISSED, NEWEST, UNPROVEN, DUE, RESTING, PRACTICE = 12.0, 6.0, 1.5, 1.5, 0.15, 0.08
+MOST_IN_A_ROW, ASKING_CHANCE = 3, 0.8
+FEWEST = 6  # questions in a whole lesson
+AT_A_TIME = 6  # names, so that a slow learner meets each often enough
+# How much each state of a fact calls for a question.
+MISSED, UNPROVEN, DUE, RESTING = 6.0, 3.0, 1.5, 0.3
+NAMES_FIRST, THIS_STEP = 3, 2  # times as much
 CHALLENGE_CHANCE = 0.15
 
 
@@ -24,6 +28,7 @@ class Classroom(NamedTuple):
     level: Level
     sounds: bool
     today: int
+    by: By
 
 
 def own_level(records: Records) -> Level:
@@ -38,71 +43,85 @@ def taught(fact: Fact) -> str:
     return f"taught {fact.name}"
 
 
-def reached(kind: Kind) -> str:
-    return f"reached {kind.name}"
+def taught_sound(suit: str) -> str:
+    return f"taught sound {suit}"
 
 
 def open_kinds(records: Records, room: Classroom) -> list[Kind]:
-    usable = [kind for kind in LADDER if room.sounds or not kind.needs_sound]
-    if room.level == Level.OWN:
-        return [kind for kind in usable if kind in LADDER[:FIRST_KINDS] or reached(kind) in records.counts]
-    return [
-        kind for kind in usable if kind.asking == (Asking.HOUR if room.level == Level.HOURS else Asking.CARD)
+    usable = [
+        kind for kind in LADDER if (room.sounds or not kind.needs_sound) and room.by in kind.suits_those_by
     ]
+    if room.level == Level.OWN:
+        return [kind for kind in usable if kind.step <= step_of(records)]
+    asking = Asking.HOUR if room.level == Level.HOURS else Asking.CARD
+    return [kind for kind in usable if kind.asking == asking and kind.step <= max(step_of(records), 2)]
 
 
-def next_step(records: Records, room: Classroom) -> Kind | None:
-    """The kind that the child has now earned, if any. Saying things back earns nothing."""
-    kinds = open_kinds(records, room)
-    real = [kind for kind in kinds if kind.proves]
-    if room.level != Level.OWN or records.score(real[-1].progress).strength < RUN_TO_CLIMB + (len(real) == 1):
-        return None
-    return next(
-        (kind for kind in LADDER if kind not in kinds and (room.sounds or not kind.needs_sound)), None
+def _about(sitting: Sitting, kind: Kind, eased: bool = False) -> Question | None:
+    """It depends on nothing else, so that a saved game needs only the kind's name."""
+    chance = Random(f"{sitting.id}/{sitting.game.flips}/{kind.name}")
+    question = kind.about(sitting.game, chance)
+    return question.easier(chance) if question and eased else question
+
+
+def saved_question(sitting: Sitting, name: str, eased: bool) -> Question | None:
+    kinds = [kind for kind in (*LADDER, *CHALLENGES) if kind.name == name]
+    return (
+        _about(sitting, kinds[0], eased) if kinds and sitting.game.flips and not sitting.game.over else None
     )
 
 
-def _about(sitting: Sitting, kind: Kind) -> Question | None:
-    """It depends on nothing else, so that a saved game needs only the kind's name."""
-    return kind.about(sitting.game, Random(f"{sitting.id}/{sitting.game.flips}/{kind.name}"))
-
-
-def saved_question(sitting: Sitting, name: str) -> Question | None:
-    kinds = [kind for kind in (*LADDER, *CHALLENGES) if kind.name == name]
-    return _about(sitting, kinds[0]) if kinds and sitting.game.flips and not sitting.game.over else None
-
-
-def question_for(sitting: Sitting, records: Records, room: Classroom, asked_in_a_row: int) -> Question | None:
-    """What to ask about the card just turned, or None to simply announce it."""
-    chance, kinds = Random(f"{sitting.id}/{sitting.game.flips}"), open_kinds(records, room)
-    questions = [asked for kind in kinds if (asked := _about(sitting, kind)) and _introduced(asked, records)]
-    newest = [kind for kind in kinds if kind.proves][-1]
-    calls = [_call(question, records, room.today, newest) for question in questions]
-    if not questions or asked_in_a_row >= MOST_IN_A_ROW or chance.random() > sum(calls) / (1 + sum(calls)):
+def question_for(sitting: Sitting, records: Records, room: Classroom, effort: Effort) -> Question | None:
+    """None if the card is simply to be announced."""
+    chance = Random(f"{sitting.id}/{sitting.game.flips}")
+    if effort.asked_in_a_row >= MOST_IN_A_ROW or (effort.kinds and chance.random() > ASKING_CHANCE):
         return None
-    return chance.choices(questions, calls)[0]
+    every = [asked for kind in open_kinds(records, room) if (asked := _about(sitting, kind))]
+    ready = [asked for asked in every if _is_fair(asked, records)]
+    varied = [asked for asked in ready if _adds_variety(asked.kind, effort.kinds)]
+    if not (questions := varied or (ready if room.level != Level.OWN else [])):
+        return None
+    [question] = chance.choices(questions, [_call(each, records, room) for each in questions])
+    return _about(sitting, question.kind, eased=_is_stuck(question, records))
 
 
-def _introduced(question: Question, records: Records) -> bool:
-    """Nothing is asked about a suit or a picture before it has been explained."""
+def _adds_variety(kind: Kind, so_far: tuple[str, ...]) -> bool:
+    """Never more than a third of the lesson, wherever it ends, and never three running."""
+    times = so_far.count(kind.name)
+    return not times or (3 * (times + 1) <= max(len(so_far) + 1, FEWEST) and so_far[-2:] != (kind.name,) * 2)
+
+
+def _is_stuck(question: Question, records: Records) -> bool:
+    return bool(question.kind.proof) and any(records.score(fact).missed for fact in question.tested.values())
+
+
+def _is_fair(question: Question, records: Records) -> bool:
+    """Nothing is asked for before it has been told, nor a whole card while a half of it is being missed."""
     card, topics = question.card, {fact.topic for fact in question.answer}
-    needed = [Fact(Topic.RANK, card.rank)] if card.rank in PICTURE_RANKS else []
+    needed = (
+        [Fact(Topic.RANK, card.rank)]
+        if card.rank in PICTURE_RANKS and topics & {Topic.RANK, Topic.HOUR}
+        else []
+    )
     needed += [Fact(Topic.SUIT, card.suit)] if topics & {Topic.SUIT, Topic.COLOUR} else []
-    return all(taught(fact) in records.counts for fact in needed)
+    told = not question.kind.proof or all(taught(fact) in records.counts for fact in needed)
+    told &= not question.kind.needs_sound or taught_sound(card.suit) in records.counts
+    return told and not (len(question.answer) > 1 and _is_stuck(question, records))
 
 
-def _call(question: Question, records: Records, today: int, newest: Kind) -> float:
-    going = records.score(question.kind.progress)
-    if not question.kind.proves:
-        return UNPROVEN if going.strength < RUN_TO_CLIMB else PRACTICE
-    tested = question.tested.values()
-    if any(records.score(fact).missed for fact in tested):
-        return MISSED
-    if question.kind is newest and going.strength <= RUN_TO_CLIMB:
-        return NEWEST
+def _call(question: Question, records: Records, room: Classroom) -> float:
+    kind, tested = question.kind, question.tested.values()
+    unknown = [fact for fact in NAMES if not records.knows(fact)]
+    names = 2 if set(tested) & set(unknown[:AT_A_TIME]) else bool(set(tested) & set(unknown))
+    if room.by not in kind.proof:  # practice, for a start
+        return (RESTING if records.score(kind.progress).strength > 3 else UNPROVEN) * (
+            NAMES_FIRST if names else 0.3
+        )
     if not all(map(records.knows, tested)):
-        return UNPROVEN
-    return DUE if any(records.score(fact).due <= today for fact in tested) else RESTING
+        call = MISSED if _is_stuck(question, records) else UNPROVEN
+    else:
+        call = DUE if any(records.score(fact).due <= room.today for fact in tested) else RESTING
+    return call * NAMES_FIRST**names * (THIS_STEP if kind.step == step_of(records) else 1)
 
 
 def challenge_for(sitting: Sitting, stereo: bool) -> Question | None:

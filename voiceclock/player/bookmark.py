@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from .settings import Level
 
-RIGHT_FOR_A_STICKER = 4
-
 
 @dataclass(frozen=True)
 class Effort:
@@ -13,8 +11,7 @@ class Effort:
 
     asked_in_a_row: int = 0
     right_answers: int = 0
-    asked: int = 0
-    steps_up: int = 0
+    kinds: tuple[str, ...] = ()  # of the questions so far
     took_part: bool = False
     played_on: bool = False  # by auto-play, which someone asked for
 
@@ -32,6 +29,7 @@ class OpenQuestion:
     missed: bool = False
     recorded: bool = False
     spent: tuple[str, ...] = ()
+    eased: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Bookmark:
 
     @property
     def earns_a_sticker(self) -> bool:
-        return self.lesson is not None and self.effort.right_answers >= RIGHT_FOR_A_STICKER
+        return self.lesson is not None and self.effort.took_part
 
     @property
     def empty_chair(self) -> bool:

@@ -32,24 +32,28 @@ class Fact(NamedTuple):
         return f"{self.topic} {self.value}"
 
 
-def time_of(hour: int, half_past: bool) -> Fact:
-    return Fact(Topic.TIME, f"{hour}:{30 if half_past else 0:02}")
+def time_of(hour: int, minutes: int) -> Fact:
+    return Fact(Topic.TIME, f"{(hour - 1) % 12 + 1}:{minutes:02}")
 
 
-COLOURS, ORDER, SIDES, SUIT_SOUNDS, OCLOCK, HALF_PAST = (
-    Fact(Topic.SKILL, name) for name in ("colours", "order", "sides", "sounds", "oclock", "half")
+SKILLS = COLOURS, ORDER, SIDES, SUIT_SOUNDS, OCLOCK, HALF_PAST, QUARTERS, MEMORY = tuple(
+    Fact(Topic.SKILL, name)
+    for name in ("colours", "order", "sides", "sounds", "oclock", "half", "quarters", "memory")
 )
+NAMES = (*(Fact(Topic.SUIT, suit) for suit in SUITS), *(Fact(Topic.RANK, rank) for rank in PILES))
+EDGES = ("top", "left", "right", "bottom")
+CORNERS = ("top left", "top right", "bottom left", "bottom right")
 CARD_FACTS = (
     *(Fact(topic, pile) for topic in (Topic.HOUR, Topic.RANK) for pile in PILES),
     *(Fact(Topic.SUIT, suit) for suit in SUITS),
 )
-FACTS = (*CARD_FACTS, COLOURS, ORDER, SIDES, SUIT_SOUNDS, OCLOCK, HALF_PAST)
+FACTS = (*CARD_FACTS, *SKILLS)
 ANSWERS = (
     *CARD_FACTS,
     *(Fact(Topic.NUMBER, number) for number in range(14)),
     *(Fact(Topic.COLOUR, colour) for colour in ("red", "black")),
-    *(Fact(Topic.SIDE, side) for side in ("top", "bottom", "left", "right")),
-    *(time_of(hour, half_past) for hour in HOURS for half_past in (False, True)),
+    *(Fact(Topic.SIDE, side) for side in EDGES + CORNERS),
+    *(time_of(hour, minutes) for hour in HOURS for minutes in (0, 15, 30, 45)),
 )
 
 
@@ -58,7 +62,7 @@ def run_to_know(fact: Fact) -> int:
     if fact.topic == Topic.SUIT:
         return 5
     if fact.topic == Topic.SKILL:
-        return {COLOURS: 9, SIDES: 7, SUIT_SOUNDS: 7}.get(fact, 4)
+        return {COLOURS: 9, SIDES: 7, SUIT_SOUNDS: 7, MEMORY: 9}.get(fact, 4)
     return 3 if fact.value in range(2, 11) else 4
 
 

@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field, replace
 
 from ..game.rules import Game
-from .facts import FACTS, Fact, Score, run_to_know
+from .facts import FACTS, Fact, Score, Topic, run_to_know
 from .sitting import Sitting
 
 GAMES_REMEMBERED = 50
+ANIMALS = 20  # on the stickers, which then begin again
 BEST_CHALLENGE = "best challenge"
 
 
@@ -39,6 +40,9 @@ class Records:
     latest_games: tuple[str, ...] = ()
     counts: dict[str, int] = field(default_factory=dict)  # hints given, commands used, topics taught
     facts: dict[str, Score] = field(default_factory=dict)
+    step: int | None = None  # of the lessons. Until one is set, it follows from what was reached.
+    recent: tuple[bool, ...] = ()  # the latest first tries at that step
+    placed: bool = False  # the first few answers, or a grown-up, have settled the step
 
     def score(self, fact: Fact) -> Score:
         return self.facts.get(fact.name, Score())
@@ -48,6 +52,15 @@ class Records:
         """In the order first asked. A stored name that means nothing to us is kept, and passed over."""
         known = {fact.name: fact for fact in FACTS}
         return {known[name]: score for name, score in self.facts.items() if name in known}
+
+    @property
+    def stickers(self) -> int:
+        return self.counts.get("stickers", 0)
+
+    @property
+    def answers(self) -> int:
+        """How many questions have had a first try."""
+        return sum(score.asked for name, score in self.facts.items() if name.startswith(Topic.KIND))
 
     def knows(self, fact: Fact) -> bool:
         """The one meaning of "known", for the child and the parent alike."""

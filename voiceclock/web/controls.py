@@ -9,6 +9,7 @@ from ..dialogue.intents import Intent, NameFact
 from ..dialogue.prompt import Choice
 from ..dialogue.state import State
 from ..languages.language import Language
+from ..lessons.steps import step_of
 from ..player.records import Records
 from ..player.settings import Theme
 
@@ -49,6 +50,7 @@ PANEL: dict[str, tuple[Switch | Dial | str, ...]] = {
     ),
     "game": (
         Switch("lesson", "teach me", "stop teaching"),
+        Dial("step", "easier", "harder"),
         Switch("challenge", "challenge me", "end the challenge"),
         Switch("winnable", "always lucky", "no lucky deals"),
         Switch("second_chance", "always a second chance", "no second chances"),
@@ -106,7 +108,7 @@ def panel(state: State, language: Language) -> list[View]:
         {
             "heading": say("page.section", which=name),
             "text": notes.get(name),
-            "controls": list(map(control, parts)),
+            "controls": [control(part) for part in parts if _applies(part, state)],
         }
         for name, parts in PANEL.items()
     ]
@@ -118,6 +120,10 @@ def panel(state: State, language: Language) -> list[View]:
     ]
 
 
+def _applies(part: Switch | Dial | str, state: State) -> bool:
+    return state.lesson is not None or not (isinstance(part, Dial) and part.name == "step")
+
+
 def _progress(say: Callable[..., str], records: Records) -> str:
     report = say("report", records=records) if records.scores else ""
     return f"{report}\n{say('record', records=records)}".strip()
@@ -127,7 +133,8 @@ def _control(state: State, language: Language, part: Switch | Dial | str) -> Vie
     if isinstance(part, str):
         return button(language, BY_NAME[part]) | {"stays": part == "change voice"}
     if isinstance(part, Dial):
-        label = language.words("page.dial", which=part.name, value=getattr(state.settings, part.name))
+        value = step_of(state.records) if part.name == "step" else getattr(state.settings, part.name)
+        label = language.words("page.dial", which=part.name, value=value)
         ways = [button(language, BY_NAME[name]) | {"stays": True} for name in (part.down, part.up)]
         return {"id": part.name, "label": label, "controls": ways}
     on = part.is_on(state)

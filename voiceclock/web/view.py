@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ..dialogue.intents import ReadPile
+from ..dialogue.intents import MY_STICKERS, ReadPile
 from ..dialogue.offer import Offer, offered
 from ..dialogue.replies import Happening, Log, Reply, Say
 from ..dialogue.state import State
@@ -31,7 +31,7 @@ FIXED_WORDS = (
 
 def view(state: State, language: Language, said: str = "") -> View:
     say, settings, offer = language.words, state.settings, offered(state, language, said)
-    last, stickers = state.exchange.intent, state.records.counts.get("stickers", 0)
+    last, stickers = state.exchange.intent, state.records.stickers
     name = state.household.player.name if state.seated else ""
     return {
         "language": say("code"),
@@ -90,8 +90,14 @@ def _big_card(state: State, language: Language) -> View:
     if outcome := _outcome(state):
         name, home = say("page.result", which=outcome), name
     if outcome and state.bookmark.earns_a_sticker:
-        number = state.records.counts.get("stickers", 1) - 1
+        number = state.records.stickers - 1
         drawn, home = {"picture": "sticker", "number": number}, say("page.new_sticker", animal=number)
+    if state.exchange.intent == MY_STICKERS and not question:
+        drawn = {"picture": "book", "number": state.records.stickers}
+        name, home = (
+            say("page.stickers", count=state.records.stickers),
+            say("clue", which=state.records.stickers),
+        )
     return drawn | {
         "minutes": question and question.details.get("minutes"),
         "name": name,

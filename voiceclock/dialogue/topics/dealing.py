@@ -14,6 +14,7 @@ from ..state import State
 from ..turn import Turn
 
 LUCKY_SHARE = 0.7  # of a child's deals
+WHOLE_LESSON = 20  # cards
 DEALS = 99_999  # short enough to say
 AS_USUAL = Choices()
 
@@ -54,12 +55,13 @@ def _suits(number: int, short: bool) -> str:
     return SHORT_SUITS[number % len(SHORT_SUITS)] if short else SUITS
 
 
-def _draw(chance: random.Random, short: bool, lucky: bool, last: Game) -> int:
+def _draw(chance: random.Random, short: bool, lucky: bool, least_cards: int, last: Game) -> int:
     """A number that gives the deal by itself, so that it can be passed on."""
     while True:
         suits = _suits(number := chance.randint(1, DEALS), short)
         same_suits = short and set(suits) == {card.suit for card in last.deck}
-        if not same_suits and (not lucky or play_out(deal(number, suits)).won):
+        ending = play_out(deal(number, suits))
+        if not same_suits and (ending.won or not lucky) and ending.turned >= least_cards:
             return number
 
 
@@ -90,7 +92,7 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
         )
         short, lucky = bool(choices.short), choices.lucky
         secretly = for_a_child and ("lessons" not in state.records.counts or chance.random() < LUCKY_SHARE)
-        number = _draw(chance, short, lucky or secretly, state.game)
+        number = _draw(chance, short, lucky or secretly, WHOLE_LESSON * for_a_child, state.game)
         deck = deal(number, _suits(number, short))
     kind: Kind = (
         "chosen" if chosen else "easier" if short or lucky or for_a_child or second_chance else "shuffled"
@@ -102,9 +104,5 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
     turn.effort, turn.challenge = Effort(), state.challenge and Points()
 
     news = [turn.words("numbered", number=number)] if isinstance(wish, PlayDeal) else []
-    news += [turn.words("short_game", game=sitting.game)] if short else []
-    if lucky:
-        news.append(turn.words("lucky_deal"))
-    elif for_a_child and turn.count("told of lucky deals"):
-        news.append(turn.words("lesson.lucky_mix"))
-    return news
+    news += [turn.words("short_game", game=sitting.game)] if short and not for_a_child else []
+    return news + [turn.words("lucky_deal")] * (lucky and (turn.sitting.wished_for or not for_a_child))

@@ -5,12 +5,13 @@ from functools import partial
 from itertools import product
 
 from ...game.cards import KING
-from ...lessons.question import PICTURE_RANKS
-from ...lessons.scheduler import Classroom, next_step, question_for, reached, taught
+from ...lessons import steps
+from ...lessons.question import PICTURE_RANKS, By
+from ...lessons.scheduler import Classroom, question_for, taught, taught_sound
 from ...player.facts import Fact, Topic
 from ...player.records import Records
 from ...player.settings import Level
-from ..events import Command, Ear
+from ..events import Command, Ear, Means
 from ..intents import Answer, Intent
 from ..replies import Effect, Happening, Sound
 from ..state import Pace
@@ -18,7 +19,7 @@ from ..turn import Turn
 from .dealing import deal_game, worth_keeping
 from .questions import Posed, settle, suit_sound, with_sounds
 
-STEPS_A_GAME = 2
+MOST_WORDS = 24  # in a turn, beyond which whatever is new waits for another card
 
 
 class Quiz(Posed):
@@ -47,19 +48,23 @@ class Quiz(Posed):
             tried._try_again(turn, turn.words("lesson.try_again", hint=hint))
         elif quiz.given == self.given:
             self.on_nonsense(turn)
-        elif lacking := [fact for fact in self.asked.answer if fact not in right]:
+        elif len(right) < len(self.asked.answer):
             quiz.stay(turn)
-            turn.mention(turn.words("lesson.and_which", which=lacking[0].topic), quiz.key_choices(turn))
+            turn.mention(quiz.heading(turn), quiz.key_choices(turn))
         else:
             turn.log(Happening.ANSWER, right=True)
             turn.effort = replace(turn.effort, right_answers=turn.state.effort.right_answers + 1)
+            step = steps.step_of(turn.state.records)
             self._record(turn, right, [])
             self.close(turn)
-            praise = turn.words(
-                "lesson.praise", which=sum(score.right for score in turn.state.records.facts.values()) // 2
-            )
-            _place_card(turn, praise, self.line(turn, "tell"))
-            _climb(turn)
+            if climbed := steps.step_of(turn.state.records) > step:
+                praise = turn.words("lesson.step_up", which=step)
+            else:
+                praise = turn.words(
+                    "lesson.praise", which=len(turn.state.effort.kinds) + turn.state.game.history[0].rank
+                )
+            place_card(turn, praise)
+            turn.sounds += [Sound(Effect.STEP_UP)] * climbed
 
     def pass_over(self, turn: Turn) -> None:
         self._record(turn, list(self.given), [fact for fact in self.asked.answer if fact not in self.given])
@@ -86,16 +91,18 @@ class Quiz(Posed):
         self._try_again(turn, turn.words("lesson.say_again"), with_cues=False)
 
     def _try_again(self, turn: Turn, encouragement: str, with_cues: bool = True) -> None:
-        if self.missed:
+        if self.missed or (self.spent and len(self.choices) == 2):  # the other of two is no answer
             self.give_away(turn)
             return
         replace(self, missed=True).stay(turn)
-        turn.mention(encouragement, self.words(turn) if with_cues and self.asked.kind.cues else "")
+        if with_cues:
+            self.words(turn)  # for its sounds
+        turn.mention(encouragement)
 
     def give_away(self, turn: Turn) -> None:
         self.close(turn)
-        opening = turn.words("lesson.tell", which=turn.state.game.flips)
-        _place_card(turn, opening, self.line(turn, "tell"), self.line(turn, "explain"))
+        told = self.line(turn, "tell") or turn.words("lesson.tell", which=turn.state.game.flips)
+        place_card(turn, told)
 
     def _doubt(self, turn: Turn, answer: Answer, wrong: list[Fact]) -> None:
         """A child who says "four" to everything is right about every four, and does not know it."""
@@ -110,6 +117,7 @@ class Quiz(Posed):
         if self.recorded:
             return
         kind = self.asked.kind
+        proves = _answering(turn) in kind.proof and not self.asked.eased
         results = {self.asked.tested[fact]: fact in right for fact in (*right, *wrong)} | {
             kind.progress: not wrong
         }
@@ -120,66 +128,60 @@ class Quiz(Posed):
                     fact=fact,
                     right=was_right,
                     today=turn.state.equipment.today,
-                    proves=kind.proves,
+                    proves=proves,
                 )
             )
+        if kind.proof and turn.state.lesson == Level.OWN and (wrong or not self.asked.eased):
+            turn.remember(partial(steps.after, right=not wrong))
 
 
-def _classroom(turn: Turn) -> Classroom:
-    return Classroom(turn.state.lesson or Level.OWN, with_sounds(turn), turn.state.equipment.today)
+def _answering(turn: Turn) -> By:
+    return By.TAPS if turn.state.equipment.last_used == Means.TAP else By.WORDS
 
 
 def ask_or_tell(turn: Turn) -> None:
-    state, in_a_row = turn.state, turn.state.effort.asked_in_a_row
-    can_ask = state.equipment.ear != Ear.SPHINX and not state.game.over
-    question = question_for(state.sitting, state.records, _classroom(turn), in_a_row) if can_ask else None
-    turn.effort = replace(turn.effort, asked_in_a_row=in_a_row + 1 if question else 0)
-    if not question:
-        _place_card(turn)
-        return
-    quiz = Quiz(question)
-    first = not state.effort.asked and turn.count("told how to answer", 3)
-    new_kind = not state.records.score(question.kind.progress).asked
-    turn.effort = replace(turn.effort, asked=state.effort.asked + 1)
-    quiz.pose(
-        turn, turn.words("lesson.first_question") if first else "", quiz.line(turn, "new") if new_kind else ""
-    )
+    state, effort = turn.state, turn.state.effort
+    room = Classroom(state.lesson or Level.OWN, with_sounds(turn), state.equipment.today, _answering(turn))
+    can_ask = (state.equipment.ear != Ear.SPHINX or room.by == By.TAPS) and not state.game.over
+    if question := question_for(state.sitting, state.records, room, effort) if can_ask else None:
+        pose(turn, Quiz(question))
+    else:
+        turn.effort = replace(effort, asked_in_a_row=0)
+        place_card(turn)
 
 
-def _climb(turn: Turn) -> None:
-    effort = turn.state.effort
-    if effort.steps_up < STEPS_A_GAME and (kind := next_step(turn.state.records, _classroom(turn))):
-        turn.count(reached(kind))
-        turn.effort = replace(turn.effort, steps_up=effort.steps_up + 1)
-        turn.sounds.append(Sound(Effect.STEP_UP))
-        turn.mention(turn.words("lesson.step_up", which=len(turn.state.records.counts)))
+def pose(turn: Turn, quiz: Quiz) -> None:
+    effort, name = turn.effort, quiz.asked.kind.name
+    turn.effort = replace(effort, asked_in_a_row=effort.asked_in_a_row + 1, kinds=(*effort.kinds, name))
+    if not effort.kinds and turn.count("told how to answer", 2):
+        quiz.pose(turn, turn.words("lesson.first_question"))
+    elif (new := quiz.line(turn, "new")) and turn.count(f"explained {name}"):
+        quiz.pose(turn, new)
+    else:
+        quiz.pose(turn)
 
 
-def sticker(turn: Turn) -> str:
-    """The words that award it, for a good lesson, whoever won the deal."""
-    had = turn.state.records.counts.get("stickers", 0)
-    words = turn.words("lesson.sticker", which="more" if had else "first", animal=had, stickers=had + 1)
-    return words if turn.state.bookmark.earns_a_sticker else ""
-
-
-def _place_card(turn: Turn, *opening: str) -> None:
+def place_card(turn: Turn, *opening: str) -> None:
     game = turn.state.game
-    card = game.history[-1]
-    facts = [Fact(Topic.SUIT, card.suit)]
-    facts += [Fact(Topic.RANK, card.rank)] if card.rank in PICTURE_RANKS else []
-    facts += [Fact(Topic.HOUR, card.rank)] if card.rank != KING else []
-    new = [
-        turn.words("lesson.introduce", which=fact.topic, card=card)
-        for fact in facts
-        if turn.count(taught(fact))
-    ]
-    if with_sounds(turn) and turn.count(f"taught sound {card.suit}", 2):
-        new.append(turn.words("lesson.introduce", which="sound", card=card))
-    turn.say(
-        *opening, turn.words("lesson_announcement", game=game), *(line for line in new if line not in opening)
-    )
+    parts = [*opening, turn.words("lesson_announcement", game=game)]
+    for name, words in () if game.over else _to_introduce(turn):
+        if len(" ".join([*parts, words]).split()) <= MOST_WORDS and turn.count(name):
+            parts.append(words)
+            break
+    turn.say(*parts)
     turn.sound_card()
-    turn.sounds.insert(1, suit_sound(card.suit))
+    turn.sounds.insert(1, suit_sound(game.history[-1].suit))
+
+
+def _to_introduce(turn: Turn) -> list[tuple[str, str]]:
+    """What there is to tell about this card, the most useful first, each under the name that counts it."""
+    card, step = turn.state.game.history[-1], steps.step_of(turn.state.records)
+    names = {"rank": taught(Fact(Topic.RANK, card.rank))} if card.rank in PICTURE_RANKS else {}
+    names |= {"suit": taught(Fact(Topic.SUIT, card.suit))}
+    names |= {"sound": taught_sound(card.suit)} if with_sounds(turn) else {}
+    if card.rank != KING and (step or turn.state.lesson == Level.HOURS):
+        names["hour"] = taught(Fact(Topic.HOUR, card.rank))
+    return [(name, turn.words("lesson.introduce", which=what, card=card)) for what, name in names.items()]
 
 
 def begin(turn: Turn) -> None:

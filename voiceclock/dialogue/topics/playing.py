@@ -10,7 +10,7 @@ from ..prompt import Confirm, Prompt
 from ..replies import Effect, Happening, Sound
 from ..state import Pace, Speech, Trust
 from ..turn import Turn
-from . import challenge, lessons
+from . import challenge, lessons, stickers
 from .dealing import AS_USUAL, deal_game, todays_deal
 from .questions import posed
 
@@ -155,7 +155,7 @@ def _take_second_chance(turn: Turn) -> None:
 
 def _record(turn: Turn) -> str:
     """Gives the words that tell what the game has earned."""
-    earned = challenge.score(turn) if turn.state.challenge else lessons.sticker(turn)
+    earned = challenge.score(turn) if turn.state.challenge else stickers.award(turn)
     turn.sitting = sitting = replace(turn.sitting, finished=True, bookmark=turn.state.bookmark)
     turn.log(Happening.END, won=sitting.game.won, turned=sitting.game.turned)
     turn.remember(lambda records: records.with_game(sitting))

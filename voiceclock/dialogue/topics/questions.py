@@ -3,19 +3,21 @@
 from abc import abstractmethod
 from dataclasses import dataclass, replace
 
-from ...game.cards import SUITS
-from ...lessons.question import Cue, Question
+from ...game.cards import MIDDLE, SUITS
+from ...lessons.ladder.clock import sides_of
+from ...lessons.question import NUMBER_RANKS, PICTURE_RANKS, Cue, Question
 from ...lessons.scheduler import saved_question
 from ...player.bookmark import Bookmark, OpenQuestion
-from ...player.facts import Fact, Topic, time_of
+from ...player.facts import Fact, Topic
 from ..events import Command
-from ..intents import DONT_KNOW, Answer, Context, NameCard, NameFact
+from ..intents import DONT_KNOW, TOO_HARD, Answer, Context, Intent, NameCard, NameFact, Several
 from ..language import Manner
 from ..prompt import Choice, Prompt
 from ..replies import Effect, Happening, Sound, Wait
 from ..turn import Turn
 
 SECOND_DIGIT = 1.5  # seconds
+COUNTED = (Topic.NUMBER, Topic.RANK, Topic.HOUR)
 
 
 def with_sounds(turn: Turn) -> bool:
@@ -61,9 +63,12 @@ class Posed(Prompt):
 
     def line(self, turn: Turn, part: str) -> str:
         asked = self.asked
-        way = "heard" if with_sounds(turn) else "told"
+        way = "picture" if asked.card.rank in PICTURE_RANKS else "heard" if with_sounds(turn) else "told"
+        line = f"kind.{asked.kind.name}.{part}"
+        if part in ("new", "tell") and not turn.language.has(line):
+            return ""
         return turn.words(
-            f"kind.{asked.kind.name}.{part}",
+            line,
             which=way,
             card=asked.card,
             answer=asked.answer[0].value,
@@ -78,13 +83,18 @@ class Posed(Prompt):
             Cue.SUIT: suit_sound(card.suit),
             Cue.BLIP: Sound(Effect.CARD, card.rank),
         }
-        turn.sounds[:] = [cues[cue] for cue in self.asked.kind.cues]
-        return " ".join(filter(None, (self.line(turn, "ask"), self.key_choices(turn))))
+        turn.sounds[:] = [cues[cue] for cue in self.asked.cues]
+        return " ".join(filter(None, (self.heading(turn), self.key_choices(turn))))
 
     def heading(self, turn: Turn) -> str:
         if self.given:
             return turn.words("lesson.and_which", which=self.choices[0].topic)
-        return self.line(turn, "ask")
+        if not self.asked.eased or (
+            turn.state.manner in (Manner.TAP, Manner.PRESS) and not self._counts_by_key
+        ):
+            return self.line(turn, "ask")
+        first, second = map(NameFact, self.choices)
+        return f"{self.line(turn, 'ask')} {turn.words('lesson.either', first=first, second=second)}"
 
     def answers(self, turn: Turn) -> list[Choice]:
         return [Choice(NameFact(fact), spent=fact.name in self.spent) for fact in self.choices]
@@ -99,12 +109,14 @@ class Posed(Prompt):
 
     @property
     def on_the_dial(self) -> bool:
-        return self.choices[0].topic in (Topic.HOUR, Topic.NUMBER, Topic.TIME)
+        return self.choices[0].topic in (Topic.HOUR, Topic.NUMBER)
 
     @property
     def _counts_by_key(self) -> bool:
         """Otherwise the number keys stand for the choices, in order."""
-        return self.on_the_dial or self.choices[0] == Fact(Topic.RANK, 2)
+        return self.on_the_dial or (
+            self.choices[0].topic == Topic.RANK and self.choices[0].value in NUMBER_RANKS
+        )
 
     def pose(self, turn: Turn, *opening: str) -> None:
         turn.push(self)
@@ -118,21 +130,31 @@ class Posed(Prompt):
         turn.say(*opening, self.words(turn))
 
     def added_to(self, mark: Bookmark) -> Bookmark:
-        given = tuple(fact.name for fact in self.asked.answer if fact in self.given)
-        saved = OpenQuestion(
-            self.asked.kind.name, given, self.missed, self.recorded, tuple(sorted(self.spent))
-        )
+        asked, spent = self.asked, tuple(sorted(self.spent))
+        given = tuple(fact.name for fact in asked.answer if fact in self.given)
+        saved = OpenQuestion(asked.kind.name, given, self.missed, self.recorded, spent, asked.eased)
         return replace(mark, question=saved)
 
     @classmethod
     def reopen(cls, turn: Turn, saved: OpenQuestion) -> None:
-        if asked := saved_question(turn.state.sitting, saved.kind):
+        if asked := saved_question(turn.state.sitting, saved.kind, saved.eased):
             given = frozenset(
                 [fact for fact in asked.answer if fact.name in saved.given][: len(asked.answer) - 1]
             )
             turn.push(
                 cls(asked, given, missed=saved.missed, recorded=saved.recorded, spent=frozenset(saved.spent))
             )
+
+    def meaning(self, turn: Turn, command: Command) -> Intent:
+        if command.intent == TOO_HARD:
+            return Several((DONT_KNOW, TOO_HARD)) if turn.state.lesson else DONT_KNOW
+        return command.intent
+
+    def on_tap(self, pile: int) -> Answer | None:
+        """What a tap on the clock answers. It cannot tell a time, since it leaves out the big hand."""
+        if self.choices[0].topic == Topic.SIDE and pile != MIDDLE:
+            return NameFact(sides_of(pile)[0])
+        return self.numbered(pile) if self.on_the_dial else None
 
     def takes(self, command: Command) -> bool:
         return command.intent == DONT_KNOW or isinstance(command.intent, Answer)
@@ -154,9 +176,7 @@ class Posed(Prompt):
         return zero if pile == 10 and zero.fact in self.choices else self.numbered(pile)
 
     def numbered(self, number: int) -> Answer:
-        if (topic := self.choices[0].topic) == Topic.TIME:  # a number gives only the hour
-            return NameFact(time_of((number - 1) % 12 + 1, bool(self.asked.details["minutes"])))
-        return NameFact(Fact(topic, number))
+        return NameFact(Fact(self.choices[0].topic, number))
 
     def stay(self, turn: Turn) -> None:
         turn.prompts = tuple(self if prompt.question else prompt for prompt in turn.state.prompts)
@@ -166,12 +186,19 @@ class Posed(Prompt):
 
     def marked(self, answer: Answer) -> tuple[list[Fact], list[Fact]]:
         """The parts that are right so far, and those that are wrong."""
-        wanted, named = self.asked.answer, {fact.topic: fact for fact in answer.facts}
+        wanted, named = self.asked.answer, {fact.topic: fact for fact in map(self._as_wanted, answer.facts)}
         beside_the_point = bool(named.keys() - {fact.topic for fact in wanted})  # "jack", for an hour
         right = [fact for fact in wanted if fact in self.given or fact in named.values()]
         return right, [
             fact for fact in wanted if fact not in right and (fact.topic in named or beside_the_point)
         ]
+
+    def _as_wanted(self, fact: Fact) -> Fact:
+        """Seven is a number, a card and an hour, and the game teaches that they are the same."""
+        first = self.asked.answer[0]
+        if fact.topic in COUNTED and first.topic in COUNTED and fact.value in NUMBER_RANKS:
+            return Fact(first.topic, fact.value)
+        return first if fact in self.asked.also else fact
 
     @abstractmethod
     def pass_over(self, turn: Turn) -> None:

@@ -1,54 +1,22 @@
 """What happens when the player says nothing, or nothing that was understood."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from ...game.deals import LAST_DEAL
 from ..commands import can_be_asked_about
-from ..events import Command, Means, Unsure
-from ..intents import NO, YES, Intent, NoCommand, each_of
-from ..prompt import Prompt
-from ..replies import Effect, Happening, Play, Sound, Wait
+from ..events import Means, Unsure
+from ..intents import NoCommand
+from ..replies import Effect, Play, Sound, Wait
 from ..state import Exchange, Pace
 from ..turn import Turn
 from . import own_words, playing
 from .asking import first_help
+from .doubt import DidYouSay
 
 NUDGE_AFTER = (30, 45)
 CHILD_THINKS, CHILD_NUDGE = 10, 8
 BRIEF_SAVES = 0.6  # so that brief starts with no pause, and "longer pause" still lengthens it
 PATIENCE = 4  # after so many misses in a row the words are probably not meant for the game
-
-
-@dataclass(frozen=True)
-class DidYouSay(Prompt):
-    intent: Intent
-    by_meaning: bool = field(default=False, compare=False)
-
-    def ask(self, turn: Turn) -> None:
-        others = tuple(prompt for prompt in turn.state.prompts if not isinstance(prompt, DidYouSay))
-        turn.prompts = (*others, self)
-        for intent in each_of(self.intent):
-            turn.log(Happening.DOUBT, name=intent.name)
-        turn.mention(turn.pause(), self.words(turn))
-
-    def words(self, turn: Turn) -> str:
-        return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
-
-    def meaning(self, turn: Turn, command: Command) -> Intent:
-        return self.intent if command.intent == YES else command.intent
-
-    def takes(self, command: Command) -> bool:
-        return command.intent == NO
-
-    def on_answer(self, turn: Turn, command: Command) -> None:
-        turn.withdraw(self)
-        turn.mention(turn.words("carry_on"), turn.open_question())
-
-    def on_silence(self, turn: Turn) -> bool:
-        """Whatever it lay over is put again, since a yes would now answer that."""
-        turn.withdraw(self)
-        turn.mention(turn.open_question())
-        return bool(turn.state.prompt)
 
 
 def begin(turn: Turn) -> None:

@@ -5,22 +5,42 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 from ...player.bookmark import Bookmark
+from ...player.facts import Fact, Topic
 from ...player.household import called
 from ...player.settings import Level
 from ..events import Command, Means
-from ..intents import CHILD, FASTER, FLIP, GROWN_UP, NO, SKIP, SLOWER, YES, Context, GiveName, Intent
+from ..intents import (
+    CHILD,
+    DONT_KNOW,
+    FASTER,
+    FLIP,
+    GROWN_UP,
+    NO,
+    SKIP,
+    SLOWER,
+    YES,
+    Context,
+    GiveAge,
+    GiveName,
+    Intent,
+    NameFact,
+    ReadPile,
+)
 from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveSpeaker
 from ..state import Pace
 from ..turn import Turn
-from . import dealing, players, playing, settings
+from . import dealing, level, players, playing, settings
 from .questions import settle
+
+AGES = range(3, 10)
 
 
 class Step(StrEnum):
     READER = auto()
     NAME = auto()
     CHILD = auto()
+    AGE = auto()
     PAGE = auto()
     VOICE = auto()
     SPEED = auto()
@@ -36,15 +56,16 @@ class Welcome(Prompt):
 
     @property
     def expects(self) -> Context:
-        return Context.NAME if self.steps[0] == Step.NAME else Context.WELCOME
+        return {Step.NAME: Context.NAME, Step.AGE: Context.NUMBER}.get(self.steps[0], Context.WELCOME)
 
     @property
     def in_words(self) -> bool:  # type: ignore[override]
         return self.steps[0] == Step.NAME
 
     def answers(self, turn: Turn) -> list[Choice]:
-        if self.steps[0] in (Step.NAME, Step.TRIAL):
-            return [Choice(NO, turn.words("label.skip"))]
+        if self.steps[0] in (Step.NAME, Step.TRIAL, Step.AGE):
+            ages = [Choice(NameFact(Fact(Topic.NUMBER, age))) for age in AGES if self.steps[0] == Step.AGE]
+            return [*ages, Choice(NO, turn.words("label.skip"))]
         return list(map(Choice, (YES, SLOWER, FASTER) if self.steps[0] == Step.SPEED else (YES, NO)))
 
     def words(self, turn: Turn) -> str:
@@ -60,9 +81,9 @@ class Welcome(Prompt):
 
     def takes(self, command: Command) -> bool:
         answers = (YES, NO, CHILD, GROWN_UP, FASTER, SLOWER, FLIP, SKIP)
-        return command.intent in answers or (
-            self.expects == Context.NAME and isinstance(command.intent, GiveName)
-        )
+        if self.steps[0] == Step.AGE and (_age_in(command.intent) or command.intent == DONT_KNOW):
+            return True
+        return command.intent in answers or (self.in_words and isinstance(command.intent, GiveName))
 
     def on_answer(self, turn: Turn, command: Command) -> None:
         intent, step = command.intent, self.steps[0]
@@ -100,9 +121,11 @@ class Welcome(Prompt):
         return True
 
     def go_on(self, turn: Turn) -> None:
-        steps = tuple(
-            step for step in self.steps[1:] if step != Step.TRIAL or turn.state.equipment.microphone
-        )
+        wanted = {
+            Step.TRIAL: turn.state.equipment.microphone,
+            Step.AGE: turn.state.settings.learn is not None,
+        }
+        steps = tuple(step for step in self.steps[1:] if wanted.get(step, True))
         if steps:
             turn.withdraw(self)
             replace(self, steps=steps).ask(turn)
@@ -139,6 +162,13 @@ def _change_game(turn: Turn) -> None:
         turn.prompts = tuple(prompt for prompt in asking if isinstance(prompt, Welcome))
 
 
+def _age_in(answer: Intent) -> int:
+    match answer:
+        case GiveAge(age) | ReadPile(age) | NameFact(Fact(Topic.NUMBER, int() as age)):
+            return age
+    return 0
+
+
 def _settle(turn: Turn, step: Step, answer: Intent) -> None:
     yes = answer in (YES, CHILD)
     match step:
@@ -150,6 +180,8 @@ def _settle(turn: Turn, step: Step, answer: Intent) -> None:
             turn.adjust(learn=Level.OWN if yes else None)
             if turn.state.usual_lesson != turn.state.lesson:
                 _change_game(turn)
+        case Step.AGE if age := _age_in(answer):
+            level.start_at(turn, age)
         case Step.PAGE:
             turn.adjust(screen=yes)
             turn.replies += [Errand.SHOW_PAGE] * yes
@@ -202,7 +234,7 @@ def begin(turn: Turn, screen_reader_found: bool = False) -> None:
 
 def begin_briefly(turn: Turn) -> None:
     """For a new player at a computer that is already set up."""
-    _ask(turn, [Step.CHILD, Step.PAGE, Step.SPEED])
+    _ask(turn, [Step.CHILD, Step.AGE, Step.PAGE, Step.SPEED])
 
 
 def resume(turn: Turn, left: Sequence[str]) -> bool:

@@ -13,7 +13,7 @@ import numpy as np
 from ...dialogue.events import Verdict
 from ...dialogue.intents import Intent
 from ...sound.samples import Samples
-from ..decide import CLEAR, Guess, Way
+from ..decide import Guess, Way
 from .warping import aligned, distances, worst_third
 
 FILE = Path(__file__).with_name("weights.json")  # which `tools/training/own_words.py` fits
@@ -23,6 +23,7 @@ LEAD, TAIL, FEWEST = 10, 3, 3  # frames of 20 ms: the margins of a cut, and the 
 ROOMS = ((0.03, 1400), (0.08, 600))  # the strength of each made-up room's echoes, and their decay in samples
 ECHO, OUTLASTS, HISS = 8000, 2500, 0.002  # a room's length and how much of its tail is kept, in samples
 USUAL_RIVAL = 0.9  # stands in as one more word, since a player may have taught only one
+TOO_LIKE = 0.998  # a chance. The word is not yet taught, so it has no rival, and any other is flattered.
 UNLIKE = 0.7  # a plain distance between takes
 
 Take = Sequence[Samples]  # the states of one saying: as it was heard, and in each of `ROOMS`
@@ -109,6 +110,7 @@ class OwnWords:
             "distance": own,
             "worst third": worst,
             "nearest rival": min(rivals),
+            "share of the usual": (own + worst) / 2 / float(np.mean(rivals)),
             "unsteadiness": float(np.mean([distances(each, plain).sum() for each in plain]))
             / (len(plain) - 1),
             "words": 1 / len(far),
@@ -122,7 +124,7 @@ class OwnWords:
 
 def verdict(take: Take, earlier: Sequence[Take], others: Words) -> Verdict:
     """Whether this saying can join the earlier ones of its word, beside the player's other words."""
-    if others and OwnWords(others).guess(take[0]).chance >= CLEAR:
+    if others and OwnWords(others).guess(take[0]).chance >= TOO_LIKE:
         return Verdict.TOO_LIKE
     if earlier:
         scale = _Scale.standard([take, *earlier])

@@ -12,12 +12,12 @@ const SIGNS = {
   auto: "M4 5L12 12L4 19M13 5L21 12L13 19",
   stop: "M6 6H18V18H6Z",
   "don't know": "M8 8Q8 3 12 3Q17 3 17 8Q17 11 12 13V15M12 20V20.5",
+  "my stickers": "M12 5Q7 2 2 4V20Q7 18 12 21Q17 18 22 20V4Q17 2 12 5V21",
   crown: "M3 19L2 7L8 12L12 4L16 12L22 7L21 19Z",
   star: "M12 2L15 9L22 9.5L16.5 14.5L18.5 22L12 18L5.5 22L7.5 14.5L2 9.5L9 9Z",
-  bell: "M3 18Q6 16 6 11Q6 4 12 4Q18 4 18 11Q18 16 21 18ZM10 20.5Q12 22.5 14 20.5M12 2V4",
 };
 const SIDES = { top: 12, right: 3, bottom: 6, left: 9 };
-const STICKERS = [..."🦁🐸🐰🦉🐳🦊🐢🐝🐼🐴🐙🐲"]; // in the order that the game names them
+const STICKERS = [..."🦁🐸🐰🦉🐳🦊🐢🐝🐼🐴🐙🐲🐧🐘🦋🐵🦒🦔🦕🦄"]; // in the order that the game names them
 
 export const sticker = (number) => STICKERS[number % STICKERS.length];
 
@@ -66,9 +66,9 @@ const BIG = {
   outline: ({ suit }) => make("span", "card", suitShape(suit, "outline")),
   place: ({ rank }) => marked(rank, 35, 10),
   time: ({ rank, minutes }) => clockFace(...hands(rank, minutes, 33)),
-  bell: () => make("span", "card back", sign("bell")),
   ear: () => make("span", "card back", sign("repeat")),
   back: () => make("span", "card back", clockFace(...hands(10, 10, 30))),
+  book: ({ number }) => make("span", "book", ...STICKERS.map((each, place) => make("span", place < number ? "" : place === number ? "coming" : "empty", place <= number ? each : ""))),
   sticker: ({ number }) => make("span", "sticker", sticker(number)),
 };
 
