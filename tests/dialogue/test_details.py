@@ -161,7 +161,7 @@ def test_the_rules_and_help_at_a_question_end_by_asking_it_again():
 @pytest.mark.parametrize("line", ["teach me", "stop teaching"])
 def test_beginning_or_ending_a_lesson_settles_its_question(line):
     talk = asked_about("JC")
-    assert "It goes to eleven o'clock" in talk.type(line)
+    assert "Eleven o'clock" in talk.type(line)
     assert talk.state.prompts == ()
 
 
@@ -169,7 +169,7 @@ def test_teach_me_deals_a_beginners_game_unless_the_deal_was_chosen():
     assert (
         Conversation()
         .type("teach me")
-        .startswith("Let's learn the cards and the clock. This is a short game")
+        .startswith("Let's learn the cards and the clock. Type flip")
     )
     chosen = Conversation(WIN)
     chosen.type("stop", "teach me")

@@ -141,7 +141,7 @@ def test_stop_holds_a_lesson_until_the_child_plays_on():
     said = [talk.mumble(), *(talk.silence() for _ in range(5))]
     assert said[1] == talk.question
     assert ("eleven" in "".join(said), talk.state.game.flips) == (False, 1)
-    assert "It goes to eleven" in talk.say("hour 11")
+    assert "Eleven" in talk.say("hour 11")
     assert talk.silence() + talk.silence()
     assert talk.state.game.flips == 2
 

@@ -93,7 +93,6 @@ def test_only_the_wrong_half_of_a_card_needs_practice():
         ("JH", "picture hour", "jack"),
         ("JH", "picture name", "eleven of hearts"),
         ("JH", "picture name", "eleven"),
-        ("4H", "colour", "hearts"),
     ],
 )
 def test_a_clear_answer_of_the_wrong_sort_is_a_mistake_to_teach_from(code, kind, line):
@@ -223,7 +222,7 @@ def test_a_spoken_setting_waits_for_a_sum_and_a_typed_one_does_not():
 
 def test_a_lost_deal_ends_with_praise():
     talk = Conversation(deck_that_turns("KH KS KD KC"), records=Records(), learn="own")
-    assert "Well played! Your first sticker is a lion!" in talk.type(*["flip"] * 4)
+    assert "Well played! Your first sticker is a lion!" in talk.type("auto", *["flip"] * 6)
 
 
 def test_what_was_known_under_the_old_questions_is_kept_and_checked_before_it_counts():

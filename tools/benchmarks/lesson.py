@@ -1,6 +1,4 @@
-"""How long a lesson lasts aloud: the real voice and sounds, and a child who takes three seconds over each move."""
-
-import statistics
+"""How long a lesson lasts aloud: the real voice and sounds, and three seconds for each of a child's moves."""
 
 from tests.support.children import MIDDLING, learner, lessons
 from tests.support.speech import spoken
@@ -24,5 +22,5 @@ if __name__ == "__main__":
     days = lessons(learner(*MIDDLING, seed=0), 20, age=5).lessons
     minutes = [sum(map(seconds, days[day].turns)) / 60 for day in (0, 4, 19)]
     print(
-        f"lessons 1, 5 and 20: {[round(each, 1) for each in minutes]}, mean {statistics.mean(minutes):.1f} minutes"
+        f"lessons 1, 5 and 20 last {[round(each, 1) for each in minutes]} minutes"
     )

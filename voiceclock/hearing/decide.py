@@ -37,6 +37,7 @@ class Guess(NamedTuple):
     intent: Intent | None = None
     chance: float = 0.0
     why_not: NoCommand | None = None  # with no intent, the chance is of this
+    in_a_sentence: bool = False
 
 
 class Obey(NamedTuple):
@@ -75,7 +76,6 @@ class Rule(NamedTuple):
 
 # Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
 AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
-LONGEST_WORD = 26
 CLEAR, NEVER = 0.93, 2.0
 EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
@@ -97,19 +97,17 @@ def begins_at(way: Way, room: Room) -> int | None:
     return None if room not in rule.rooms else LATER if room == Room.AFTER_TALK else rule.begin
 
 
-def decide(
-    guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET, length: int = 0
-) -> Obey | Ask | Ignore:
+def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) -> Obey | Ask | Ignore:
     """Of two guesses that both pass their bar, the earlier is taken."""
     doubt: Ask | Ignore = Ignore()
-    for way, intent, chance, why_not in guesses:
+    for way, intent, chance, why_not, in_a_sentence in guesses:
         if why_not == NoCommand.ASIDE:
             doubt = doubt if isinstance(doubt, Ask) or chance < CLEAR else Ignore(why_not)
         elif not intent:
             if why_not and chance >= TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED:
                 return Ignore(why_not)
         elif chance >= _bar(way, intent, context, room):
-            wait = _wait(way, intent, room, in_a_sentence=length > LONGEST_WORD)
+            wait = _wait(way, intent, room, in_a_sentence)
             return Obey(intent, wait, clear=chance >= CLEAR and way != Way.CAREFUL)
         elif chance >= TABLE[way].bars.ask and room == Room.QUIET and not isinstance(doubt, Ask):
             doubt = Ask(intent, way in _BY_MEANING)

@@ -38,7 +38,6 @@ class _Study:
     """What has been made of one utterance so far."""
 
     room: Room
-    length: int
     untried: dict[Way, Callable[[], Guess]]
     guesses: list[Guess] = field(default_factory=list)
     decision: Obey | Ask | Ignore = field(default_factory=Ignore)
@@ -51,7 +50,7 @@ class _Study:
                 return
             if (begins := begins_at(way, self.room)) and begins <= pause:
                 self.guesses.append(self.untried.pop(way)())
-                self.decision = decide(self.guesses, now.grammar.context, self.room, self.length)
+                self.decision = decide(self.guesses, now.grammar.context, self.room)
 
 
 def listen(source: AudioSource, listening: Callable[[], Listening]) -> Iterator[Heard]:
@@ -109,9 +108,9 @@ class _Listener:
         room = self._room(utterance)
         its_own_stop = room == Room.LIKE_ECHO and now.grammar.mentions(STOP, now.just_said)
         if now.recording or its_own_stop or not now.recogniser:
-            return _Study(room, utterance.length, {})
+            return _Study(room, {})
         attempts = now.recogniser.attempts(self._finder.sound_of(utterance), utterance, now)
-        return _Study(room, utterance.length, dict(attempts))
+        return _Study(room, dict(attempts))
 
     def _room(self, utterance: Utterance) -> Room:
         gap = utterance.start - self._obeyed_until

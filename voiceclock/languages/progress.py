@@ -9,7 +9,7 @@ from ..player.sitting import Kind
 from .wording import Words
 
 MOST_NAMED = 4  # things in one sentence, for a child
-TOO_FEW, ENOUGH_TRIES = 20, 4  # answers for any verdict, and for one about a single thing
+TOO_FEW, ENOUGH_TRIES = 30, 4  # tries for any verdict, and for one about a single thing
 
 
 def _played(say: Words, line: str, kind: Kind, tally: Tally) -> str:

@@ -33,6 +33,9 @@ class Evidence(NamedTuple):
         return f"{self.way.name.lower()} {'answer' if self.grammar.at_a_question else 'command'}"
 
     def signs(self) -> dict[Intent, dict[str, float]]:
+        return {intent: self._signs_of(intent, phrase) for intent, phrase in self.phrases().items()}
+
+    def phrases(self) -> dict[Intent, str]:
         """For each command that anything has hinted at."""
         hinted = {intent: word for word, (intent, chance) in self.spotted.items() if chance > 0.02}
         phrases: dict[Intent, str] = {}
@@ -40,10 +43,7 @@ class Evidence(NamedTuple):
             phrases |= {
                 each: max(way, phrases.get(each, ""), key=len) for each, way in scores.phrases.items()
             }
-        return {
-            intent: self._signs_of(intent, phrase)
-            for intent, phrase in (hinted | self.passes[0].phrases | phrases).items()
-        }
+        return hinted | self.passes[0].phrases | phrases
 
     def _signs_of(self, intent: Intent, phrase: str) -> dict[str, float]:
         noisy, rare = self.utterance.noisy, phrase in self.grammar.rare
@@ -75,4 +75,5 @@ def judge(evidence: Evidence, weights: Weights = WEIGHTS) -> Guess:
     }
     if not (best := max(odds, key=odds.__getitem__, default=None)):
         return Guess(evidence.way)
-    return Guess(evidence.way, best, odds[best] / (1 + sum(odds.values())))  # the 1 is "none of them"
+    chance = odds[best] / (1 + sum(odds.values()))  # the 1 is "none of them"
+    return Guess(evidence.way, best, chance, in_a_sentence=len(evidence.phrases()[best].split()) > 2)
