@@ -14,13 +14,26 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME, ROWS, TABLE, row_for
 from voiceclock.dialogue.events import Command, Means
-from voiceclock.dialogue.intents import FLIP, NO, QUIT, START_LISTENING, YES, ChoosePlayer, Context
+from voiceclock.dialogue.intents import (
+    BANK,
+    FLIP,
+    NO,
+    QUIT,
+    START_LISTENING,
+    YES,
+    ChoosePlayer,
+    Context,
+    NameCard,
+)
 from voiceclock.dialogue.replies import Log, Say
 from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.dialogue.transitions import respond
 from voiceclock.dialogue.turn import Turn
+from voiceclock.game.deals import deal
 from voiceclock.lessons.steps import TOP, at_step
 from voiceclock.notices import News
+from voiceclock.player.records import BEST_CHALLENGE
+from voiceclock.player.sitting import Mode
 from voiceclock.web.controls import PANEL, Switch, panel
 from voiceclock.web.messages import event_from
 
@@ -63,6 +76,14 @@ def imagine(state, event):
     )
 
 
+def good_move(state):
+    if state.question:
+        return right_answer(state.question)
+    if state.context == Context.REAL_CARDS and not state.game.over:
+        return NameCard(next(card for card in deal(7) if card not in state.game.face_up))
+    return BANK if state.context == Context.STAKES and state.game.points > 9 else FLIP
+
+
 def ending(state):
     """What a player who knows every answer would finish this game with."""
     if state.speaking:
@@ -70,11 +91,10 @@ def ending(state):
     for _ in range(300):
         if state.sitting.finished:
             break
-        intent = right_answer(state.question) if state.question else FLIP
-        state, *_ = imagine(state, Command(intent, Means.TYPED))
+        state, *_ = imagine(state, Command(good_move(state), Means.TYPED))
     assert state.sitting.finished
     records = state.records
-    earned = [records.counts.get(name) for name in ("stickers", "best challenge", "lessons")]
+    earned = [records.counts.get(name) for name in ("stickers", BEST_CHALLENGE, "lessons")]
     return (
         state.game,
         state.challenge,
@@ -83,6 +103,7 @@ def ending(state):
         records.shuffled,
         records.easier,
         records.chosen,
+        records.leagues,
     )
 
 
@@ -90,7 +111,7 @@ class Household(RuleBasedStateMachine):
     @initialize(
         seed=some.integers(0, 999),
         step=some.integers(0, TOP),
-        game=some.sampled_from(["teach me", "challenge me", "status"]),
+        game=some.sampled_from(["teach me", "challenge me", "status", "real cards", "beat the clock"]),
     )
     def move_in(self, seed, step, game):
         self.folder = tempfile.TemporaryDirectory()
@@ -135,8 +156,7 @@ class Household(RuleBasedStateMachine):
     @rule(steps=some.integers(1, 14))
     def play_well(self, steps):
         for _ in range(steps):
-            question = self.state.question
-            self.family.send(Command(right_answer(question) if question else FLIP, Means.TYPED))
+            self.family.send(Command(good_move(self.state), Means.TYPED))
 
     @precondition(lambda self: self.state.seated and self.state.sitting.under_way)
     @rule(by_visitor=some.booleans())
@@ -187,13 +207,15 @@ class Household(RuleBasedStateMachine):
     @rule()
     def a_voice_alone_gets_back_to_an_ordinary_game(self):
         state, expected = self.state, None
-        for _ in range(14):
+        for _ in range(40):
             if state.context == Context.PLAY and not state.lesson:
                 return
             wishes = [
                 expected,
                 START_LISTENING if not state.awake else None,
                 BY_NAME["stop teaching"] if state.lesson else None,
+                YES if state.context == Context.CONFIRM and state.sitting.mode != Mode.ORDINARY else None,
+                BY_NAME["new game"] if state.sitting.mode != Mode.ORDINARY else None,
                 FLIP,
                 NO,
             ]
@@ -203,7 +225,7 @@ class Household(RuleBasedStateMachine):
             expected = next((BY_NAME[each["expect"]] for each in logged if "expect" in each), None)
         raise AssertionError(f"stranded at {state.prompts}")
 
-    @precondition(lambda self: not self.state.speaking)
+    @precondition(lambda self: not self.state.speaking and not self.state.real_cards)
     @rule()
     def one_switch_alone_turns_a_card(self):
         before = self.state.game
@@ -219,7 +241,9 @@ class Household(RuleBasedStateMachine):
         name, others = switch.name, self.others()
         self.family.type(*["always lucky", "always a second chance"] * short)
         self.family.send(events.Panel(True))
-        before = self.switches()
+        if name not in (before := self.switches()):
+            self.family.send(events.Panel(False))
+            return
         self.family.send(event_from(json.dumps(before[name]["send"])))
         changed = {each for each, now in self.switches().items() if now["on"] != before[each]["on"]}
         self.family.send(events.Panel(False))

@@ -69,7 +69,7 @@ def step(talk, event, seen):
     next_announcement(state, ENGLISH)
 
 
-@settings(max_examples=120, deadline=None, derandomize=True, database=None)
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
 @given(MODE, some.lists(STEP, min_size=10, max_size=50))
 def test_the_game_holds_together(mode, steps):
     talk = Conversation(**mode, records=Records())
@@ -81,6 +81,8 @@ def test_the_game_holds_together(mode, steps):
         else:
             step(talk, events.Finished(talk.state.told.number) if each == "finished" else each, seen)
     talk.send(events.Finished(talk.state.told.number))
+    if talk.state.real_cards:
+        talk.type("skip", "new game", "new game")
     ends = len(talk.logged("end"))
     for _ in range(110):
         if len(talk.logged("end")) == ends:

@@ -166,11 +166,7 @@ def test_beginning_or_ending_a_lesson_settles_its_question(line):
 
 
 def test_teach_me_deals_a_beginners_game_unless_the_deal_was_chosen():
-    assert (
-        Conversation()
-        .type("teach me")
-        .startswith("Let's learn the cards and the clock. Type flip")
-    )
+    assert Conversation().type("teach me").startswith("Let's learn the cards and the clock. Type flip")
     chosen = Conversation(WIN)
     chosen.type("stop", "teach me")
     assert (chosen.state.game.deck, chosen.state.pace) == (WIN, Pace.MANUAL)

@@ -174,8 +174,8 @@ def test_a_challenge_keeps_a_score_and_a_best_from_what_the_player_could_know():
             talk.type(talk.logged("question")[-1]["expect"])
     asked = len(talk.logged("question"))
     assert {question["kind"] for question in talk.logged("question")} == {kind.name for kind in CHALLENGES}
-    assert f"You scored {asked} out of {asked}, which is your best yet!" in said
-    assert (talk.state.records.counts["best challenge"], talk.state.records.facts) == (asked, {})
+    assert f"You scored {asked} out of {asked}, and 100 percent is your best yet!" in said
+    assert (talk.state.records.counts["best challenge percent"], talk.state.records.facts) == (100, {})
 
 
 def test_an_hour_can_be_tapped():

@@ -24,7 +24,7 @@ from .english import ENGLISH
 
 
 def practised():
-    return Records(counts={"used flip": 3, "used auto": 1, "used status": 1})
+    return Records(counts={"used flip": 3, "used auto": 1, "used status": 1, "told of beat the clock": 1})
 
 
 class Conversation:

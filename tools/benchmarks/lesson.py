@@ -21,6 +21,4 @@ def seconds(say):
 if __name__ == "__main__":
     days = lessons(learner(*MIDDLING, seed=0), 20, age=5).lessons
     minutes = [sum(map(seconds, days[day].turns)) / 60 for day in (0, 4, 19)]
-    print(
-        f"lessons 1, 5 and 20 last {[round(each, 1) for each in minutes]} minutes"
-    )
+    print(f"lessons 1, 5 and 20 last {[round(each, 1) for each in minutes]} minutes")

@@ -37,7 +37,7 @@ class Clip:
     def sound(self):
         sound = read(self.path)
         if self.room:
-            return _in_room(sound, read(self.room))
+            return in_room(sound, read(self.room))
         return _over(sound, *self.background) if self.background else sound
 
 
@@ -66,7 +66,7 @@ def _peaking_at(sound, decibels):
     return sound * 10 ** (decibels / 20) / np.abs(sound).max()
 
 
-def _in_room(sound, response):
+def in_room(sound, response):
     # A second and a half before and one after, less the half of the response by which it is centred.
     wet = signal.fftconvolve(np.pad(sound, (3 * RATE // 2, RATE)), response, "same")
     return _peaking_at(wet, -14) + np.random.default_rng(0).uniform(-0.001, 0.001, len(wet))

@@ -6,6 +6,7 @@ import json
 import re
 import sys
 from dataclasses import asdict
+from datetime import date
 
 from ..languages.language import Language
 from ..lessons.scheduler import own_level
@@ -81,6 +82,10 @@ def run(options: Options, language: Language) -> int:
         apart = {"chosen": asdict(records.chosen), "easier": asdict(records.easier)}
         by_topic = {f"{topic}s": standings for topic, standings in learning.items()}
         rest = {"profile": options.profile, "level": own_level(records), "learning": by_topic}
+        daily = records.daily
+        streak = daily.streak_on(date.today().toordinal())
+        apart["daily"] = {"played": daily.played, "streak": streak, "best_streak": daily.best_streak}
+        apart["beat_the_clock"] = {name: asdict(scores) for name, scores in records.leagues.items()}
         show(json.dumps(asdict(records.shuffled) | apart | rest))
         return 0
     show(language.words("printed.records_for", name=storage.player.name))

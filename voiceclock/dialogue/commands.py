@@ -8,13 +8,16 @@ from ..game.cards import PILES, ordered_deck
 from ..lessons.question import PICTURE_RANKS, Asking
 from ..player.facts import ANSWERS, Topic
 from ..player.settings import Choices
+from ..player.sitting import Mode
 from . import intents
 from .events import Command
 from .intents import (
     Action,
+    AskHome,
     ChoosePlayer,
     ChooseVoice,
     Context,
+    Correction,
     Cost,
     Define,
     GiveAge,
@@ -39,6 +42,7 @@ from .topics import (
     own_words,
     players,
     playing,
+    real_cards,
     settings,
     stickers,
     visiting,
@@ -50,9 +54,10 @@ from .turn import Turn
 Handler = Callable[[Turn, Command], None]
 
 # Where a command can be spoken. Every command can be typed at any time.
-IN_PLAY = frozenset({Context.PLAY, Context.OFFER})
+IN_PLAY = frozenset({Context.PLAY, Context.OFFER, Context.REAL_CARDS, Context.STAKES})
 AT_A_QUESTION = frozenset(map(Context, Asking))
-YES_OR_NO = frozenset({Context.CONFIRM, Context.OFFER})
+ANSWERING = AT_A_QUESTION | {Context.REAL_CARDS}
+YES_OR_NO = IN_PLAY - {Context.PLAY} | {Context.CONFIRM}
 SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME})
 ALWAYS = IN_PLAY | AT_A_QUESTION | YES_OR_NO | SETTING_UP
 
@@ -68,6 +73,10 @@ class Row:
     never_guessed: bool = False  # a guess at it is asked about, though a mishearing would be safe
     about_the_prompt: bool = False  # so it does not withdraw one
     guarded: bool = False  # spoken in a child's lesson, it waits for a grown-up's answer
+
+    @property
+    def only_answers(self) -> bool:
+        return self.spoken <= ANSWERING and self.about_the_prompt
 
 
 def _plain(
@@ -112,7 +121,7 @@ def _facts(topic: Topic) -> list[Intent]:
 
 TABLE = (
     _plain(intents.STOP, playing.stop, Cost.HARMLESS, ALWAYS, urgent=True),
-    _plain("repeat", asking.repeat, Cost.ANSWER, ALWAYS, about_the_prompt=True),
+    _plain(intents.REPEAT, asking.repeat, Cost.ANSWER, ALWAYS, about_the_prompt=True),
     _plain(intents.HELP, asking.help_now, Cost.ANSWER, ALWAYS, about_the_prompt=True),
     Row("quit", (intents.QUIT,), visiting.quit_game, spoken=ALWAYS, never_guessed=True),
     _plain(intents.FLIP, playing.flip, spoken=IN_PLAY | AT_A_QUESTION | SETTING_UP, urgent=True),
@@ -122,6 +131,12 @@ TABLE = (
     _deal("short game", Choices(short=True)),
     _deal("full game", Choices(short=False)),
     _plain(intents.SECOND_CHANCE, playing.second_chance, Cost.SPOILS),
+    Row("real cards", (Action("real cards"),), partial(playing.new_game, mode=Mode.REAL_CARDS), Cost.SPOILS),
+    _plain(intents.UNDO, real_cards.undo, spoken=frozenset({Context.REAL_CARDS, Context.HOUR})),
+    Row("beat the clock", (Action("beat the clock"),), playing.beat_the_clock, Cost.SPOILS),
+    _plain(intents.BANK, playing.bank, Cost.SPOILS),
+    _guarded("one switch", partial(settings.switch, one_switch=True), Cost.SPOILS),
+    _guarded("no switch", partial(settings.switch, one_switch=False), Cost.SPOILS),
     Row("today's deal", (Action("today's deal"),), playing.numbered_game, Cost.SPOILS),
     Row("deal N", (), playing.numbered_game, Cost.SPOILS),
     _guarded("always lucky", partial(settings.switch, winnable=True), Cost.SPOILS),
@@ -145,6 +160,10 @@ TABLE = (
     _question("what was left", asking.what_was_left),
     _question(intents.STATUS, about_the_table("status")),
     _question("all piles", about_the_table("all_piles")),
+    _question("odds", about_the_table("odds")),
+    Row("home N", tuple(map(AskHome, PILES)), asking.home, Cost.ANSWER),
+    _question("how to deal", asking.how_to_deal),
+    _question("full record", asking.full_record),
     _question("kings", about_the_table("kings")),
     _question("last five cards", about_the_table("last_cards")),
     Row("pile N", tuple(map(ReadPile, PILES)), asking.read_pile, Cost.ANSWER),
@@ -211,9 +230,10 @@ TABLE = (
     Row("name", (), players.introduce, spoken=IN_PLAY | {Context.NAME, Context.WHO}),
     _answers("don't know", [intents.DONT_KNOW], *AT_A_QUESTION),
     _answers("hour N", _facts(Topic.HOUR), Context.HOUR),
-    _answers("card CARD", map(NameCard, ordered_deck()), Context.CARD),
-    _answers("rank N", _facts(Topic.RANK), Context.CARD),
-    _answers("suit S", _facts(Topic.SUIT), Context.CARD),
+    _answers("card CARD", map(NameCard, ordered_deck()), Context.CARD, Context.REAL_CARDS),
+    _answers("correction CARD", map(Correction, ordered_deck()), Context.REAL_CARDS),
+    _answers("rank N", _facts(Topic.RANK), Context.CARD, Context.REAL_CARDS),
+    _answers("suit S", _facts(Topic.SUIT), Context.CARD, Context.REAL_CARDS),
     _answers(
         "misnamed CARD",
         (NameByHour(card) for card in ordered_deck() if card.rank in PICTURE_RANKS),

@@ -59,6 +59,26 @@ class NameCard:
 
 
 @dataclass(frozen=True)
+class Correction:
+    """With real cards: "no, the six of hearts"."""
+
+    card: Card
+
+    @property
+    def name(self) -> str:
+        return f"correction {self.card.code}"
+
+
+@dataclass(frozen=True)
+class AskHome:
+    rank: int
+
+    @property
+    def name(self) -> str:
+        return f"home {self.rank}"
+
+
+@dataclass(frozen=True)
 class SetSpeed:
     rate: int
 
@@ -171,6 +191,8 @@ Intent = (
     | Several
     | ReadPile
     | Locate
+    | Correction
+    | AskHome
     | SetSpeed
     | ChooseVoice
     | Define
@@ -189,6 +211,7 @@ HELP, MORE_HELP, STATUS = Action("help"), Action("more help"), Action("status")
 FASTER, SLOWER, SKIP = Action("faster"), Action("slower"), Action("skip")
 CHILD, GROWN_UP = Action("child"), Action("grown-up")
 SECOND_CHANCE, TOO_HARD, MY_STICKERS = Action("second chance"), Action("too hard"), Action("my stickers")
+UNDO, BANK, REPEAT = Action("undo"), Action("bank"), Action("repeat")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 
@@ -220,6 +243,8 @@ class Context(StrEnum):
 
     PLAY = "play"
     OFFER = "offer"  # a question that may be ignored, such as "Play again?"
+    REAL_CARDS = "real"  # play, and the name of a card
+    STAKES = "stakes"  # play, when the points may be taken
     CONFIRM = "confirm"
     HOUR = "hour"
     CARD = "card"

@@ -4,13 +4,27 @@ import re
 from typing import NamedTuple
 
 from .commands import BY_NAME, ROWS
-from .intents import AUTO, DONT_KNOW, FLIP, HELP, MY_STICKERS, STATUS, STOP, Action, Intent
+from .intents import (
+    AUTO,
+    DONT_KNOW,
+    FLIP,
+    HELP,
+    MY_STICKERS,
+    REPEAT,
+    STATUS,
+    STOP,
+    UNDO,
+    Action,
+    Context,
+    Intent,
+)
 from .language import Language, Manner
 from .prompt import Choice
 from .state import Pace, State
 from .turn import Turn
 
-REPEAT, NEW_GAME = BY_NAME["repeat"], BY_NAME["new game"]
+NEW_GAME = BY_NAME["new game"]
+MORE = ("beat the clock", "today's deal", "real cards", "all piles", "my record", "help")
 BOX = Action("box")  # no command, but the place to type one
 
 
@@ -28,8 +42,11 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
     turn, prompt = Turn(state, language), state.prompt
     answers = prompt.answers(turn) if prompt else []
     over = state.seated and state.game.over
-    card = REPEAT if state.question else None if over else FLIP  # one flip too many must not deal again
+    main = REPEAT if state.question else prompt.big_card if prompt else FLIP
+    card = None if over else main  # one tap too many must not deal again
     pace: list[Intent] = [STOP] if state.pace == Pace.AUTO else [] if state.lesson or over else [AUTO]
+    if state.real_cards or state.context == Context.STAKES:
+        pace = [UNDO if state.real_cards else BY_NAME["odds"]]
     controls: list[Intent]
     more: list[Intent]
     if not state.seated:
@@ -37,8 +54,8 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
     elif state.lesson:
         controls, more = [*pace, *([DONT_KNOW] if state.question else [REPEAT, MY_STICKERS])], [HELP]
     else:
-        controls, more = [*pace, STATUS, REPEAT], [BY_NAME["all piles"], HELP]
-    named = [NEW_GAME] * (over and not prompt) + _named_in(said, language)
+        controls, more = [*pace, STATUS, REPEAT], [BY_NAME[name] for name in MORE]
+    named = [NEW_GAME] * (over and not answers) + _named_in(said, language)
     named = [each for each in dict.fromkeys(named) if each not in (card, *(one.intent for one in answers))]
     controls += [NEW_GAME] * (state.seated and not state.lesson) + [BOX]
     return Offer(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..lessons.question import Question
 from ..player.bookmark import Bookmark
 from .events import Command
-from .intents import DONT_KNOW, NO, YES, Context, Intent
+from .intents import DONT_KNOW, FLIP, NO, YES, Context, Intent
 from .turn import Turn
 
 
@@ -23,6 +23,7 @@ class Prompt(ABC):
 
     passing = True  # any other command withdraws it
     patience: float | None = None  # seconds of silence before `on_silence`, if not the usual
+    lasting = False  # it is the game's own state of waiting, and outlives the result
     in_words = False  # so letters begin an answer, and are not keys
     insistent = True  # "repeat" and "help" are about it, and it is asked again after an aside
 
@@ -42,6 +43,11 @@ class Prompt(ABC):
 
     @abstractmethod
     def words(self, turn: Turn) -> str: ...
+
+    @property
+    def big_card(self) -> Intent:
+        """What tapping it does meanwhile."""
+        return FLIP
 
     def heading(self, turn: Turn) -> str:
         """The question as it stands over its buttons."""
@@ -113,7 +119,7 @@ class Confirm(Prompt):
         if command.intent != NO:
             self.on_yes(turn)
         elif turn.state.sitting.finished and not any(each.insistent for each in turn.state.prompts):
-            turn.prompts = ()
+            turn.prompts = tuple(each for each in turn.prompts if each.lasting)
             turn.mention(turn.words("waiting"))
         else:
             turn.mention(turn.words("carry_on"), turn.open_question())

@@ -11,7 +11,7 @@ from ..player.bookmark import Bookmark, Effort, Points
 from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import RATES, Changes, Choices, Level, Settings
-from ..player.sitting import NO_GAME, Sitting
+from ..player.sitting import NO_GAME, Mode, Sitting
 from .events import Ear, Means
 from .intents import Context, Intent
 from .language import Manner
@@ -148,7 +148,12 @@ class State:
 
     @property
     def usual_lesson(self) -> Level | None:
-        return None if self.challenge else self.dealer.learn or self.settings.learn
+        for_points = self.sitting.mode == Mode.FOR_POINTS and not self.sitting.finished
+        return None if self.challenge or for_points else self.dealer.learn or self.settings.learn
+
+    @property
+    def real_cards(self) -> bool:
+        return self.sitting.mode == Mode.REAL_CARDS
 
     @property
     def speaking(self) -> bool:
@@ -165,7 +170,7 @@ class State:
     @property
     def carried(self) -> bool:
         """Whether silence moves the game on, so that a child is never stranded."""
-        return self.lesson is not None and self.awake and self.pace != Pace.STOPPED
+        return self.lesson is not None and self.awake and self.pace != Pace.STOPPED and not self.real_cards
 
     @property
     def manner(self) -> Manner:

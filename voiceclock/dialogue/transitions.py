@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from ..notices import Notice
 from . import events
-from .commands import AT_A_QUESTION, can_be_asked_about, row_for
+from .commands import ANSWERING, can_be_asked_about, row_for
 from .events import Command, Event, Means
 from .intents import (
     FLIP,
     HELP,
     MORE_HELP,
+    REPEAT,
     START_LISTENING,
     STOP,
     STOP_LISTENING,
-    Action,
     ChoosePlayer,
     Context,
     Intent,
@@ -24,7 +24,7 @@ from .intents import (
 from .language import Language
 from .replies import Errand, Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
 from .state import Exchange, Speech, State, Trust
-from .topics import grown_ups, own_words, settings, visiting, waiting
+from .topics import grown_ups, own_words, real_cards, settings, visiting, waiting
 from .topics.doubt import DidYouSay
 from .topics.playing import note_use
 from .topics.questions import Posed
@@ -177,8 +177,8 @@ def _let_pass(state: State, command: Command) -> bool:
     if not state.awake:
         return state.context not in row_for(command.intent).spoken
     # An answer that came just too late must not cut off the one being told.
-    too_late = not state.question and state.context not in AT_A_QUESTION
-    return too_late and row_for(command.intent).spoken <= AT_A_QUESTION
+    too_late = not state.question and state.context not in ANSWERING
+    return too_late and row_for(command.intent).only_answers
 
 
 def _key(turn: Turn, press: events.Key) -> None:
@@ -190,6 +190,8 @@ def _key(turn: Turn, press: events.Key) -> None:
     elif isinstance(intent, ReadPile) and isinstance(state.prompt, Posed):
         if not (intent := state.prompt.on_key(turn, intent.pile)):
             return
+    elif isinstance(intent, ReadPile) and state.context == Context.REAL_CARDS and not state.game.over:
+        intent = real_cards.key_for(turn, intent.pile)
     elif isinstance(intent, ReadPile) and state.context == Context.WHO:
         intent = ChoosePlayer(intent.pile)
     if intent:
@@ -237,9 +239,11 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
 
 def _tap(turn: Turn, pile: int) -> None:
     state = turn.state
-    intent: Intent = FLIP if pile == state.game.next_pile and not state.game.over else ReadPile(pile)
+    intent: Intent = (
+        FLIP if pile == state.game.next_pile and not (state.game.over or state.real_cards) else ReadPile(pile)
+    )
     if isinstance(state.prompt, Posed):
-        intent = state.prompt.on_tap(pile) or Action("repeat")
+        intent = state.prompt.on_tap(pile) or REPEAT
     if state.game.deck:
         _obey(turn, Command(intent, Means.TAP, on_page=True))
 

@@ -1,9 +1,10 @@
 """The rules of Clock Patience. A game is its deck and the player's moves; all else follows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from .cards import HOURS, KING, MIDDLE, PILES, Card, Deck
+from .cards import HOURS, KING, MIDDLE, PILES, SUITS, Card, Deck, ordered_deck
 
 DEALING_ORDER = (12, *range(1, 12), MIDDLE)
 
@@ -13,6 +14,7 @@ class Game:
     deck: Deck
     flips: int = 0
     second_chance_at: int | None = None  # the flip that turned the king which was put back
+    stopped: bool = False  # by taking the points
 
     @cached_property
     def _table(self) -> tuple[dict[int, list[Card]], list[Card], list[Card], int]:
@@ -79,7 +81,7 @@ class Game:
 
     @property
     def over(self) -> bool:
-        return self.kings == self.suits
+        return self.kings == self.suits or self.stopped
 
     @property
     def won(self) -> bool:
@@ -88,6 +90,24 @@ class Game:
     @property
     def can_take_second_chance(self) -> bool:
         return self.over and not self.won and self.second_chance_at is None
+
+    @property
+    def points(self) -> int:
+        """Each finished hour scores its number."""
+        return sum(self.finished_hours)
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether the points may be taken, because the next king would be the last."""
+        return self.kings == self.suits - 1 and not self.stopped
+
+    @property
+    def score(self) -> int:
+        return self.points if self.stopped or self.won else 0
+
+    @property
+    def nearly_finished(self) -> list[int]:
+        return [hour for hour in HOURS if len(self.up_at(hour)) == self.suits - 1]
 
     def flip(self) -> "Game":
         if self.over:
@@ -99,6 +119,17 @@ class Game:
         if not self.can_take_second_chance:
             raise ValueError("there is no second chance to take")
         return replace(self, second_chance_at=self.flips)
+
+
+def turning(cards: Sequence[Card], suits: str = SUITS) -> Game:
+    """A game in which these cards have been turned. Where the others lie is made up, and must not be told."""
+    rest = [card for card in ordered_deck(suits) if card not in cards]
+    from_top: dict[int, list[Card]] = {pile: [] for pile in PILES}
+    for pile, card in zip((MIDDLE, *(card.rank for card in cards)), cards, strict=False):
+        from_top[pile].append(card)
+    for each in from_top.values():
+        each += [rest.pop() for _ in range(len(suits) - len(each))]
+    return Game(tuple(from_top[pile].pop() for _ in suits for pile in DEALING_ORDER), len(cards))
 
 
 def play_out(deck: Deck, second_chance: bool = False) -> Game:

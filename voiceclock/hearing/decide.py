@@ -77,6 +77,7 @@ class Rule(NamedTuple):
 # Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
 AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
 CLEAR, NEVER = 0.93, 2.0
+ONLY_ASKED = 0.44  # between the bars for asking and for obeying
 EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
 TABLE = {
@@ -107,7 +108,7 @@ def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) 
             if why_not and chance >= TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED:
                 return Ignore(why_not)
         elif chance >= _bar(way, intent, context, room):
-            wait = _wait(way, intent, room, in_a_sentence)
+            wait = _wait(way, intent, room, in_a_sentence or (intent == NO and context == Context.REAL_CARDS))
             return Obey(intent, wait, clear=chance >= CLEAR and way != Way.CAREFUL)
         elif chance >= TABLE[way].bars.ask and room == Room.QUIET and not isinstance(doubt, Ask):
             doubt = Ask(intent, way in _BY_MEANING)

@@ -27,6 +27,7 @@ class Grammar:
     examples: Sequence[str] = ()
     vocabulary: Sequence[str] = ()  # what the game's talk is like, for writing down free words
     rare: Sequence[str] = ()  # words that Whisper seldom expects by themselves
+    asked_about: Sequence[str] = ()  # phrases that are too like others to be obeyed at once
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
     code: str = ""  # Whisper's name for the language

@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from ..dialogue.commands import AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
+from ..dialogue.commands import ANSWERING, AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
 from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
 from ..player.facts import Fact, Topic
 from ..player.household import Player, called, nearest
@@ -107,7 +107,7 @@ class Language:
         return list(self._ways(intent, section))
 
     def _expand_ways(self, intent: Intent, section: str) -> list[str]:
-        patterns = self._data[section]
+        patterns = self._data.get(section, {})
         pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
 
@@ -167,10 +167,8 @@ class Language:
         return Grammar(context, ways, self._data["before"], self._data["after"], self._spellings, **more)
 
     def _ways_in(self, context: Context, intent: Intent) -> list[str]:
-        section = (
-            "at_a_question" if context in AT_A_QUESTION else "at_who" if context == Context.WHO else None
-        )
-        return (section and self.ways(intent, section)) or self.ways(intent)
+        section = "at_a_question" if context in AT_A_QUESTION else f"at_{context}"
+        return self.ways(intent, section) or self.ways(intent)
 
     def _grammar(self, context: Context) -> Grammar:
         ways = {
@@ -185,6 +183,7 @@ class Language:
             examples=expand(self._data["examples"].get(context) or self._data["examples"][Context.OFFER]),
             vocabulary=self._data["vocabulary"],
             rare=self._data["rare"],
+            asked_about=self._data["asked_about"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
             spotter=self._optional("spotter.safetensors"),
@@ -193,9 +192,9 @@ class Language:
 
     def _typing_grammar(self, context: Context) -> Grammar:
         """A keyboard is not misheard, so every command can be typed, by its name too. Answers come last."""
-        answers = [intent for intent, row in ROWS.items() if row.spoken < AT_A_QUESTION]
-        usual = [intent for intent in ROWS if not ROWS[intent].spoken < AT_A_QUESTION]
-        if context in AT_A_QUESTION:  # any answer is understood there, and the expected sort wins
+        answers = [intent for intent, row in ROWS.items() if row.only_answers and row.name != "don't know"]
+        usual = [intent for intent, row in ROWS.items() if not row.only_answers or row.name == "don't know"]
+        if context in ANSWERING:  # any answer is understood there, and the expected sort wins
             answers.sort(key=lambda intent: context in ROWS[intent].spoken)
         else:
             answers = []

@@ -5,7 +5,7 @@ from ..game.rules import Game
 from ..lessons.steps import TOP, step_of
 from ..player.facts import FACTS, NAMES, Fact, Topic
 from ..player.records import BEST_CHALLENGE, Records, Tally
-from ..player.sitting import Kind
+from ..player.sitting import Kind, Mode
 from .wording import Words
 
 MOST_NAMED = 4  # things in one sentence, for a child
@@ -21,8 +21,27 @@ def _played(say: Words, line: str, kind: Kind, tally: Tally) -> str:
     return say(line, games=games, wins=say("progress.wins", which=wins, wins=tally.wins))
 
 
+def headlines(say: Words, records: Records, today: int) -> list[str]:
+    """What matters now, with the latest kind of game first."""
+    tallies = (records.shuffled, records.chosen, records.easier)
+    games, wins = sum(each.games for each in tallies), sum(each.wins for each in tallies)
+    parts = [say("progress.headline", which="none" if not wins else "some", wins=wins, games=games)] * (
+        games > 0
+    )
+    if league := next((name for name in ("full", "short") if name in records.leagues), None):
+        scores = say("progress.scores", which=league, scores=records.leagues[league])
+        parts.insert(0 if records.last_mode == Mode.FOR_POINTS else 1, scores)
+    if (streak := records.daily.streak_on(today)) > 1:
+        parts.insert(1, say("daily.streak", count=streak))
+    return [*parts[:2], say("progress.the_rest")] if parts else record(say, records)
+
+
 def record(say: Words, records: Records) -> list[str]:
-    fair, parts = records.shuffled, []
+    fair = records.shuffled
+    parts = [say("progress.scores", which=name, scores=each) for name, each in records.leagues.items()]
+    parts += [say("daily.record", count=records.daily.played, best=records.daily.best_streak)] * bool(
+        records.daily.played
+    )
     if fair.games:
         parts += [_played(say, "progress.played", "shuffled", fair), say("progress.odds")]
     if fair.closest_loss and fair.games > 1:
@@ -41,7 +60,7 @@ def record(say: Words, records: Records) -> list[str]:
         if tally.games:
             parts.append(_played(say, "progress.also_played" if also else "progress.played", kind, tally))
             also = not also  # never twice running
-    return parts or [say("progress.no_game")]
+    return parts or [say("progress.no_game", which=bool(records.latest_games))]
 
 
 def lesson_announcement(say: Words, game: Game) -> list[str]:
@@ -119,4 +138,4 @@ def report(say: Words, records: Records) -> list[str]:
     return ["\n".join([*lines, idea])]
 
 
-PASSAGES = (record, lesson_announcement, lesson_result, learned, report)
+PASSAGES = (headlines, record, lesson_announcement, lesson_result, learned, report)

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from ..dialogue.intents import (
+    AskHome,
     ChooseVoice,
     Define,
     Intent,
@@ -190,6 +191,8 @@ class Reader:
                 return self._side(text)
             case "where CARD" if rank and suit:
                 return Locate(Card(rank, suit))
+            case "home N" if rank:
+                return AskHome(rank)
             case "card CARD":
                 return self._card(text)
             case "define TERM" if not (rank and suit):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from ..game.cards import HOURS, KING, MIDDLE, Card
+from ..game.cards import HOURS, KING, MIDDLE, PILES, Card
 from ..game.rules import Game
 from ..player.settings import Verbosity
 from .wording import Words
@@ -103,11 +103,35 @@ def where(say: Words, game: Game, card: Card) -> list[str]:
     return [say("table.where", which=place, card=card)]
 
 
+def odds(say: Words, game: Game) -> list[str]:
+    """Every hidden card is as likely to come next as any other, so the face-up ones are all that it takes."""
+    if game.over:
+        return [say("table.over")]
+    near, kings = game.nearly_finished, game.suits - game.kings
+    return [
+        say("odds.points", count=game.points),
+        say("odds.near", count=len(near), hours=near),
+        say("odds.kings", count=kings, left=game.left) if game.left > 1 else say("odds.last"),
+    ]
+
+
 def left_over(say: Words, game: Game) -> list[str]:
     hiding = [
-        say("table.was_hiding", pile=hour, cards=game.hidden_at(hour)) for hour in HOURS if game.down_at(hour)
+        say("table.was_hiding", pile=hour, cards=game.hidden_at(hour)) for hour in PILES if game.down_at(hour)
     ]
     return hiding or [say("table.nothing_left")]
 
 
-PASSAGES = (announcement, result, status, resumed, one_pile, all_piles, kings, last_cards, where, left_over)
+PASSAGES = (
+    announcement,
+    result,
+    status,
+    resumed,
+    one_pile,
+    all_piles,
+    kings,
+    last_cards,
+    where,
+    odds,
+    left_over,
+)

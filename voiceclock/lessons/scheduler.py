@@ -85,6 +85,10 @@ def question_for(sitting: Sitting, records: Records, room: Classroom, effort: Ef
     return _about(sitting, question.kind, eased=_is_stuck(question, records))
 
 
+def where_it_goes(sitting: Sitting) -> Question | None:
+    return saved_question(sitting, "say back", False) or saved_question(sitting, "picture hour", False)
+
+
 def _adds_variety(kind: Kind, so_far: tuple[str, ...]) -> bool:
     """Never more than a third of the lesson, wherever it ends, and never three running."""
     times = so_far.count(kind.name)

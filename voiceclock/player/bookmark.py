@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from .settings import Level
 
+FEWEST_TO_COMPARE = 3
+
 
 @dataclass(frozen=True)
 class Effort:
@@ -20,6 +22,11 @@ class Effort:
 class Points:
     right: int = 0
     asked: int = 0
+
+    @property
+    def percent(self) -> int:
+        """Unlike the count, it does not depend on how long the deal ran. Very few answers show nothing."""
+        return round(100 * self.right / self.asked) if self.asked >= FEWEST_TO_COMPARE else 0
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,7 @@ class Bookmark:
     challenge: Points | None = None
     question: OpenQuestion | None = None
     welcome: tuple[str, ...] = ()  # the steps that are left
+    dealing: int | None = None  # the step of dealing real cards
 
     @property
     def earns_a_sticker(self) -> bool:

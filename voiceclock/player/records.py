@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from ..game.rules import Game
 from .facts import FACTS, Fact, Score, Topic, run_to_know
-from .sitting import Sitting
+from .sitting import Mode, Sitting
 
 GAMES_REMEMBERED = 50
 ANIMALS = 20  # on the stickers, which then begin again
-BEST_CHALLENGE = "best challenge"
+BEST_CHALLENGE = "best challenge percent"
+RECENT_SCORES = 10
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,40 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Scores:
+    """Against the clock."""
+
+    games: int = 0
+    best: int = 0
+    recent: tuple[int, ...] = ()
+
+    @property
+    def average(self) -> int:
+        return round(sum(self.recent) / max(len(self.recent), 1))
+
+    def after(self, score: int) -> "Scores":
+        return Scores(self.games + 1, max(self.best, score), (*self.recent, score)[-RECENT_SCORES:])
+
+
+@dataclass(frozen=True)
+class Daily:
+    played: int = 0
+    streak: int = 0  # up to the last day
+    best_streak: int = 0
+    last: int = 0
+    begun: int = 0  # the latest day whose deal has had a card turned
+
+    def streak_on(self, today: int) -> int:
+        return self.streak if today - self.last <= 1 else 0
+
+    def after(self, day: int) -> "Daily":
+        if day <= self.last:
+            return self
+        streak = self.streak_on(day) + 1
+        return Daily(self.played + 1, streak, max(self.best_streak, streak), day, self.begun)
+
+
+@dataclass(frozen=True)
 class Records:
     shuffled: Tally = Tally()
     chosen: Tally = Tally()
@@ -43,6 +78,9 @@ class Records:
     step: int | None = None  # of the lessons. Until one is set, it follows from what was reached.
     recent: tuple[bool, ...] = ()  # the latest first tries at that step
     placed: bool = False  # the first few answers, or a grown-up, have settled the step
+    leagues: dict[str, Scores] = field(default_factory=dict)
+    daily: Daily = Daily()
+    last_mode: Mode = Mode.ORDINARY
 
     def score(self, fact: Fact) -> Score:
         return self.facts.get(fact.name, Score())
@@ -72,11 +110,17 @@ class Records:
         if sitting.id in self.latest_games or mark.empty_chair:
             return self
         latest = (*self.latest_games, sitting.id)[-GAMES_REMEMBERED:]
-        tally = {sitting.kind: getattr(self, sitting.kind).after(sitting.game)}
-        records = replace(self, latest_games=latest, **tally)
+        records = replace(self, latest_games=latest, last_mode=sitting.mode)
+        if sitting.mode == Mode.ORDINARY:
+            records = replace(records, **{sitting.kind: getattr(self, sitting.kind).after(sitting.game)})
+        elif sitting.mode == Mode.FOR_POINTS:
+            scores = self.leagues.get(sitting.league, Scores()).after(sitting.game.score)
+            records = replace(records, leagues=self.leagues | {sitting.league: scores})
+        if sitting.day is not None:
+            records = replace(records, daily=self.daily.after(sitting.day))
         records = records.with_count("lessons") if mark.lesson else records
         records = records.with_count("stickers") if mark.earns_a_sticker else records
-        return records.with_most(BEST_CHALLENGE, mark.challenge.right) if mark.challenge else records
+        return records.with_most(BEST_CHALLENGE, mark.challenge.percent) if mark.challenge else records
 
     def with_count(self, name: str) -> "Records":
         return replace(self, counts=self.counts | {name: self.counts.get(name, 0) + 1})

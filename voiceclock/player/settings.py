@@ -52,6 +52,7 @@ class Settings:
     winnable: bool = False
     second_chance: bool = False
     stay_awake: bool = False
+    one_switch: bool = False
 
     @property
     def choices(self) -> Choices:
@@ -83,3 +84,4 @@ class Changes(TypedDict, total=False):
     winnable: bool
     second_chance: bool
     stay_awake: bool
+    one_switch: bool

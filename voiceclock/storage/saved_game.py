@@ -5,7 +5,7 @@ import msgspec
 from ..game.cards import Card, ordered_deck
 from ..game.rules import Game, play_out
 from ..player.bookmark import Bookmark
-from ..player.sitting import Kind, Sitting
+from ..player.sitting import Kind, Mode, Sitting
 
 
 class SavedGame(msgspec.Struct, omit_defaults=True):
@@ -19,6 +19,10 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
     number: int | None = None
     wished_for: bool = False
     bookmark: Bookmark | None = None
+    mode: Mode = Mode.ORDINARY
+    stopped: bool = False
+    day: int | None = None
+    replayed: bool = False
 
     def __post_init__(self) -> None:
         game = self.sitting().game
@@ -47,10 +51,15 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
             sitting.number,
             sitting.wished_for,
             None if sitting.bookmark == Bookmark() else sitting.bookmark,
+            sitting.mode,
+            game.stopped,
+            sitting.day,
+            sitting.replayed,
         )
 
     def sitting(self) -> Sitting:
-        game = Game(tuple(map(Card.from_code, self.deck.split())), self.flips, self.second_chance_at)
+        deck = tuple(map(Card.from_code, self.deck.split()))
+        game = Game(deck, self.flips, self.second_chance_at, self.stopped)
         return Sitting(
             self.id,
             game,
@@ -60,4 +69,7 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
             self.number,
             wished_for=self.wished_for,
             bookmark=self.bookmark or Bookmark(),
+            mode=self.mode,
+            day=self.day,
+            replayed=self.replayed,
         )

@@ -12,6 +12,7 @@ from ..languages.language import Language
 from ..lessons.steps import step_of
 from ..player.records import Records
 from ..player.settings import Theme
+from ..player.sitting import Mode
 
 View = dict[str, object]
 
@@ -55,6 +56,7 @@ PANEL: dict[str, tuple[Switch | Dial | str, ...]] = {
         Switch("winnable", "always lucky", "no lucky deals"),
         Switch("second_chance", "always a second chance", "no second chances"),
         Switch("short"),
+        Switch("one_switch", "one switch", "no switch"),
     ),
     "players": (
         "change player",
@@ -121,7 +123,14 @@ def panel(state: State, language: Language) -> list[View]:
 
 
 def _applies(part: Switch | Dial | str, state: State) -> bool:
-    return state.lesson is not None or not (isinstance(part, Dial) and part.name == "step")
+    name = part if isinstance(part, str) else part.name
+    busy = Mode.ORDINARY if state.sitting.finished else state.sitting.mode
+    needs = {
+        "step": state.lesson is not None,
+        "challenge": busy == Mode.ORDINARY,
+        "lesson": busy != Mode.FOR_POINTS,
+    }
+    return needs.get(name, True)
 
 
 def _progress(say: Callable[..., str], records: Records) -> str:

@@ -12,6 +12,7 @@ from ..game.cards import PILES, Card, ordered_deck
 from ..game.rules import Game
 from ..languages.language import Language
 from ..lessons.question import Picture
+from ..player.sitting import Mode
 from .controls import View, answer, button, panel
 
 FIXED_WORDS = (
@@ -75,6 +76,7 @@ def _offer(offer: Offer, language: Language) -> View:
 
 def _big_card(state: State, language: Language) -> View:
     say, game, question = language.words, state.shown, state.question
+    for_points = state.sitting.mode == Mode.FOR_POINTS
     card = question.card if question else game.history[-1] if game.history else None
     picture = question.kind.picture if question else Picture.CARD if card else Picture.BACK
     parts = {
@@ -85,10 +87,14 @@ def _big_card(state: State, language: Language) -> View:
         Picture.TIME: ("rank",),
     }.get(picture, ())
     name = say("name.card", card=card) if picture == Picture.CARD else "" if question else say("page.ready")
+    progress = say("page.score", turned=game.turned, cards=len(game.deck)) if game.deck else ""
     drawn: View = {"picture": picture, **{part: getattr(card, part) for part in parts}}
     home = say("name.pile", pile=card.rank) if card and not question else ""
     if outcome := _outcome(state):
-        name, home = say("page.result", which=outcome), name
+        name, home = (
+            say("page.points", count=game.score) if for_points else say("page.result", which=outcome),
+            name,
+        )
     if outcome and state.bookmark.earns_a_sticker:
         number = state.records.stickers - 1
         drawn, home = {"picture": "sticker", "number": number}, say("page.new_sticker", animal=number)
@@ -102,12 +108,12 @@ def _big_card(state: State, language: Language) -> View:
         "minutes": question and question.details.get("minutes"),
         "name": name,
         "home": home,
-        "score": say("page.score", turned=game.turned, cards=len(game.deck)) if game.deck else "",
+        "score": say("page.points", count=game.points) if for_points and not outcome else progress,
     }
 
 
 def _outcome(state: State) -> str:
-    return ("won" if state.game.won else "lost") if state.sitting.finished and state.game.deck else ""
+    return ("won" if state.game.score else "lost") if state.sitting.finished and state.game.deck else ""
 
 
 def _table(state: State, language: Language) -> View:
@@ -115,7 +121,7 @@ def _table(state: State, language: Language) -> View:
         return {"rank": card.rank, "suit": card.suit}
 
     def pile(number: int) -> View:
-        use = "next" if number == next_pile else "answer" if question else "read"
+        use = "next" if number == next_pile and not state.real_cards else "answer" if question else "read"
         up, down = game.up_at(number), game.down_at(number)
         label = language.words("page.pile", which=use, pile=number, up=len(up), down=down)
         read = button(language, ReadPile(number), language.words("name.pile", pile=number))

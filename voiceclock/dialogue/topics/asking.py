@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from ...game.cards import MIDDLE, SUITS
 from ...player.settings import SOUND_SETTINGS
+from ...player.sitting import Mode
 from ...version import VERSION
 from ..events import Command, Means
-from ..intents import Define, Locate, ReadPile
+from ..intents import AskHome, Define, Locate, ReadPile
 from ..replies import Effect, Sound
 from ..state import Passage
 from ..turn import Turn
 from .questions import suit_sound
 
-MORE_PAGES = 3
+MORE_PAGES = 4
 TOUR = {
     **{f"card_{pile}": (Sound(Effect.CARD, pile),) for pile in (12, 3, 6, 9)},
     **{f"suit_{suit}": (suit_sound(suit),) for suit in SUITS},
@@ -56,13 +57,28 @@ def version(turn: Turn) -> None:
 
 
 def record(turn: Turn) -> None:
+    tell(turn, turn.words("headlines", records=turn.state.records, today=turn.state.equipment.today))
+
+
+def full_record(turn: Turn) -> None:
     tell(turn, turn.words("record", records=turn.state.records))
 
 
-def rules(turn: Turn) -> None:
+def home(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, AskHome)
     _unless_it_gives_the_answer(
-        turn, turn.words("lesson.rules" if turn.state.lesson else "rules", game=turn.state.game)
+        turn, turn.words("real.home", which=command.intent.rank, pile=command.intent.rank)
     )
+
+
+def how_to_deal(turn: Turn) -> None:
+    _unless_it_gives_the_answer(turn, turn.words("real.dealing"))
+
+
+def rules(turn: Turn) -> None:
+    words = turn.words("lesson.rules" if turn.state.lesson else "rules", game=turn.state.game)
+    for_points = turn.sitting.mode == Mode.FOR_POINTS
+    _unless_it_gives_the_answer(turn, turn.words("points.begin", which=True) if for_points else words)
 
 
 def learned(turn: Turn) -> None:
@@ -107,6 +123,8 @@ def help_now(turn: Turn) -> None:
 
 def first_help(turn: Turn) -> str:
     game = turn.state.game
+    if turn.sitting.mode != Mode.ORDINARY and not game.over:
+        return turn.words("help", which=turn.sitting.mode)
     if turn.state.lesson:
         return turn.words("lesson.help")
     stage = "over" if game.over else "playing" if game.flips else "beginning"
@@ -133,7 +151,9 @@ def catch_up(turn: Turn) -> None:
     if state.challenge and state.question:
         turn.mention(turn.words("table.welcome_back"), turn.open_question())
         return
-    result = turn.words("result", game=state.game) if state.sitting.finished else ""
+    result = (
+        turn.words("result", game=state.game) if state.sitting.finished and not state.game.stopped else ""
+    )
     turn.say(turn.pause(), turn.words("resumed", game=state.shown), result, turn.way_on())
 
 
@@ -170,8 +190,8 @@ def which_deal(turn: Turn) -> None:
 
 def what_was_left(turn: Turn) -> None:
     """The one time that hidden cards are told: nothing can come of knowing them now."""
-    if not turn.state.sitting.finished:
-        tell(turn, turn.words("still_secret"))
+    if turn.state.real_cards or not turn.state.sitting.finished:
+        tell(turn, turn.words("real.look" if turn.state.real_cards else "still_secret"))
         return
     turn.sitting = replace(turn.sitting, revealed=True)
     tell(turn, turn.words("left_over", game=turn.state.game))

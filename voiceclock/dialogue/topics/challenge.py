@@ -5,6 +5,7 @@ from dataclasses import replace
 from ...lessons.scheduler import challenge_for
 from ...player.bookmark import Points
 from ...player.records import BEST_CHALLENGE
+from ...player.sitting import Mode
 from ..events import Command
 from ..intents import Answer, Intent
 from ..replies import Happening
@@ -58,11 +59,14 @@ def _points(turn: Turn) -> Points:
 def score(turn: Turn) -> str:
     """The words that tell the score, before it is recorded."""
     points, best = _points(turn), turn.state.records.counts.get(BEST_CHALLENGE, 0)
-    standing = "best" if points.right > best else "usual" if best else "none"
-    return turn.words("challenge.score", which=standing, right=points.right, asked=points.asked, best=best)
+    standing = "best" if points.percent > best else "usual" if points.percent else "none"
+    return turn.words("challenge.score", which=standing, points=points, best=best)
 
 
 def begin(turn: Turn) -> None:
+    if turn.sitting.mode != Mode.ORDINARY and not turn.sitting.finished:
+        turn.mention(turn.words("challenge.not_now"))
+        return
     settle(turn)
     turn.challenge, turn.lesson = _points(turn), None
     turn.say(turn.words("challenge.begin"), turn.way_on())
@@ -73,7 +77,7 @@ def end(turn: Turn) -> None:
         settle(turn)
         points = _points(turn)
         turn.mention(score(turn) if points.asked else "")
-        turn.remember(lambda records: records.with_most(BEST_CHALLENGE, points.right))
+        turn.remember(lambda records: records.with_most(BEST_CHALLENGE, points.percent))
         turn.challenge = None
         turn.lesson = turn.state.usual_lesson
     turn.mention(turn.words("lesson.begin" if turn.state.lesson else "challenge.end"))

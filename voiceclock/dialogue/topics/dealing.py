@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ...game.cards import SUITS
 from ...game.deals import SHORT_SUITS, deal
-from ...game.rules import Game, play_out
+from ...game.rules import Game, play_out, turning
 from ...player.bookmark import Effort, Points
 from ...player.settings import Choices
-from ...player.sitting import Kind, Sitting
+from ...player.sitting import Kind, Mode, Sitting
 from ..intents import PlayDeal
 from ..state import State
 from ..turn import Turn
@@ -26,7 +26,7 @@ def _chosen(state: State) -> bool:
 
 def worth_keeping(sitting: Sitting) -> bool:
     asked_for = sitting.kind == "chosen" or sitting.wished_for or sitting.bookmark.challenge is not None
-    return not sitting.finished and (sitting.under_way or asked_for)
+    return not sitting.finished and (sitting.under_way or asked_for or sitting.mode != Mode.ORDINARY)
 
 
 def can_resume(state: State) -> bool:
@@ -36,7 +36,7 @@ def can_resume(state: State) -> bool:
 def resume(turn: Turn) -> None:
     state = turn.state
     turn.dealer = replace(turn.dealer, dealt=state.dealer.dealt + 1)
-    if state.dealer.choices.second_chance:
+    if state.dealer.choices.second_chance and state.sitting.mode == Mode.ORDINARY:
         turn.sitting = state.sitting.with_second_chance()
     turn.say(turn.words("resumed", game=state.shown))
     if state.dealer.choices.lucky:
@@ -65,16 +65,18 @@ def _draw(chance: random.Random, short: bool, lucky: bool, least_cards: int, las
             return number
 
 
-def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
+def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode.ORDINARY) -> list[str]:
     """Lay out a fresh game. Returns what has to be said about it."""
     if isinstance(wish, Choices) and wish.short is not None:  # which lasts, though a lucky deal does not
         turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(short=wish.short))
         turn.adjust(short=wish.short)
-    turn.lesson = turn.state.usual_lesson
+    turn.sitting = replace(turn.sitting, mode=mode, finished=False)
+    turn.challenge = turn.challenge if mode == Mode.ORDINARY else None
+    turn.lesson, fair = turn.state.usual_lesson, mode != Mode.ORDINARY
     state, dealer = turn.state, turn.dealer
     chance = random.Random(f"{dealer.seed}/{dealer.dealt}")
     chosen, for_a_child = _chosen(state) or isinstance(wish, PlayDeal), False
-    second_chance = dealer.choices.over(state.settings.choices).second_chance
+    second_chance = dealer.choices.over(state.settings.choices).second_chance and not fair
     number: int | None
     if isinstance(wish, PlayDeal):
         number, short, lucky = wish.number, wish.short, False
@@ -90,7 +92,7 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
         choices = (
             wish.over(dealer.choices).over(Choices(short=for_a_child or None)).over(state.settings.choices)
         )
-        short, lucky = bool(choices.short), choices.lucky
+        short, lucky = bool(choices.short), choices.lucky and not fair
         secretly = for_a_child and ("lessons" not in state.records.counts or chance.random() < LUCKY_SHARE)
         number = _draw(chance, short, lucky or secretly, WHOLE_LESSON * for_a_child, state.game)
         deck = deal(number, _suits(number, short))
@@ -98,11 +100,18 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL) -> list[str]:
         "chosen" if chosen else "easier" if short or lucky or for_a_child or second_chance else "shuffled"
     )
     sitting = Sitting(f"{chance.getrandbits(64):016x}", Game(deck), kind, second_chance, number=number)
-    turn.sitting = replace(sitting, wished_for=isinstance(wish, Choices) and wish.lucky)
+    day = state.equipment.today if wish == todays_deal(state.equipment.today) else None
+    replayed = day is not None and state.records.daily.begun >= day
+    wished_for = isinstance(wish, Choices) and wish.lucky
+    turn.sitting = replace(sitting, wished_for=wished_for, mode=mode, day=day, replayed=replayed)
     turn.dealer = replace(turn.dealer, dealt=dealer.dealt + 1)
     turn.prompts = ()
     turn.effort, turn.challenge = Effort(), state.challenge and Points()
 
+    if mode == Mode.REAL_CARDS:
+        turn.sitting = replace(turn.sitting, game=turning([]), number=None)
+        return []
     news = [turn.words("numbered", number=number)] if isinstance(wish, PlayDeal) else []
+    news = [turn.words("daily.dealt", which=replayed)] if day else news
     news += [turn.words("short_game", game=sitting.game)] if short and not for_a_child else []
     return news + [turn.words("lucky_deal")] * (lucky and (turn.sitting.wished_for or not for_a_child))

@@ -7,10 +7,11 @@ from itertools import product
 from ...game.cards import KING
 from ...lessons import steps
 from ...lessons.question import PICTURE_RANKS, By
-from ...lessons.scheduler import Classroom, question_for, taught, taught_sound
+from ...lessons.scheduler import Classroom, question_for, taught, taught_sound, where_it_goes
 from ...player.facts import Fact, Topic
 from ...player.records import Records
 from ...player.settings import Level
+from ...player.sitting import Mode
 from ..events import Command, Ear, Means
 from ..intents import Answer, Intent
 from ..replies import Effect, Happening, Sound
@@ -143,7 +144,13 @@ def ask_or_tell(turn: Turn) -> None:
     state, effort = turn.state, turn.state.effort
     room = Classroom(state.lesson or Level.OWN, with_sounds(turn), state.equipment.today, _answering(turn))
     can_ask = (state.equipment.ear != Ear.SPHINX or room.by == By.TAPS) and not state.game.over
-    if question := question_for(state.sitting, state.records, room, effort) if can_ask else None:
+    if not can_ask:
+        question = None
+    elif state.real_cards:
+        question = where_it_goes(state.sitting)
+    else:
+        question = question_for(state.sitting, state.records, room, effort)
+    if question:
         pose(turn, Quiz(question))
     else:
         turn.effort = replace(effort, asked_in_a_row=0)
@@ -168,7 +175,7 @@ def place_card(turn: Turn, *opening: str) -> None:
         if len(" ".join([*parts, words]).split()) <= MOST_WORDS and turn.count(name):
             parts.append(words)
             break
-    turn.say(*parts)
+    turn.say(*parts, turn.prompts[0].words(turn) if turn.state.real_cards and not game.over else "")
     turn.sound_card()
     turn.sounds.insert(1, suit_sound(game.history[-1].suit))
 
@@ -187,12 +194,16 @@ def _to_introduce(turn: Turn) -> list[tuple[str, str]]:
 def begin(turn: Turn) -> None:
     settle(turn)
     state = turn.state
+    if state.sitting.mode == Mode.FOR_POINTS and state.sitting.under_way:
+        turn.adjust(learn=state.settings.learn or Level.OWN)
+        turn.mention(turn.words("unfinished_first.lesson"))
+        return
     turn.lesson = state.lesson or state.settings.learn or Level.OWN
     turn.challenge = None
     turn.adjust(learn=turn.state.lesson)
     if state.pace == Pace.STOPPED:
         turn.pace = Pace.MANUAL
-    news = [] if worth_keeping(state.sitting) else deal_game(turn)
+    news = [] if worth_keeping(state.sitting) and state.sitting.mode != Mode.FOR_POINTS else deal_game(turn)
     turn.say(turn.words("lesson.begin"), *news, turn.way_on())
 
 

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ...game.rules import Game
 from ...player.settings import Choices
+from ...player.sitting import Mode
 from ..events import Command
 from ..intents import AUTO, FLIP, STATUS, YES, Intent, PlayDeal
 from ..prompt import Confirm, Prompt
 from ..replies import Effect, Happening, Sound
 from ..state import Pace, Speech, Trust
 from ..turn import Turn
-from . import challenge, lessons, stickers
+from . import challenge, lessons, points, real_cards, stickers
 from .dealing import AS_USUAL, deal_game, todays_deal
 from .questions import posed
 
@@ -30,10 +32,15 @@ class PlayAgain(Prompt):
     def words(self, turn: Turn) -> str:
         return turn.words("play_again")
 
+    def meaning(self, turn: Turn, command: Command) -> Intent:
+        """The last of some real cards may have been misheard."""
+        under = turn.prompts[0]
+        return command.intent if under is self else under.meaning(turn, command)
+
     def on_answer(self, turn: Turn, command: Command) -> None:
         turn.withdraw(self)
         if command.intent == YES:
-            start(turn)
+            start(turn, mode=turn.sitting.mode)
         else:
             turn.mention(turn.words("waiting"))
 
@@ -55,12 +62,13 @@ class SecondChance(Prompt):
 class GiveUp(Confirm):
     intent: Intent
     wish: Choices | PlayDeal
+    mode: Mode
 
     def words(self, turn: Turn) -> str:
         return turn.words("give_up")
 
     def on_yes(self, turn: Turn) -> None:
-        start(turn, self.wish)
+        start(turn, self.wish, self.mode)
 
 
 def flip(turn: Turn) -> None:
@@ -69,7 +77,9 @@ def flip(turn: Turn) -> None:
     if question := posed(turn):
         question.pass_over(turn)
     elif state.sitting.finished:
-        start(turn)
+        start(turn, mode=state.sitting.mode)
+    elif state.real_cards:
+        turn.mention(turn.words("real.you_turn"), turn.open_question())
     elif state.game.over:
         _take_second_chance(turn)
     else:
@@ -77,11 +87,15 @@ def flip(turn: Turn) -> None:
 
 
 def auto(turn: Turn) -> None:
-    if turn.state.sitting.finished:
-        start(turn, pace=Pace.AUTO)
+    if turn.state.real_cards:
+        turn.mention(turn.words("real.you_turn"), turn.open_question())
+    elif turn.state.sitting.finished:
+        start(turn, mode=turn.sitting.mode, pace=Pace.AUTO)
+    elif points.at_stake(turn):
+        turn.mention(turn.words("points.you_decide"), turn.words("points.how"))
     else:
         flip(turn)
-        turn.pace = Pace.MANUAL if turn.state.game.over else Pace.AUTO
+        turn.pace = Pace.MANUAL if turn.state.game.over or points.at_stake(turn) else Pace.AUTO
 
 
 def stop(turn: Turn) -> None:
@@ -90,7 +104,13 @@ def stop(turn: Turn) -> None:
 
 
 def turn_card(turn: Turn) -> None:
-    game = turn.state.game.flip()
+    turn_up(turn, turn.state.game.flip())
+
+
+def turn_up(turn: Turn, game: Game) -> None:
+    was_at_stake, day = points.at_stake(turn), turn.sitting.day
+    if day and day > turn.state.records.daily.begun:
+        turn.remember(lambda records: replace(records, daily=replace(records.daily, begun=day)))
     card, verbosity = game.history[-1], turn.state.settings.verbosity
     turn.sitting = replace(turn.sitting, game=game)
     turn.trust = Trust.UNTRIED if turn.trust == Trust.PROVEN else turn.trust
@@ -101,6 +121,12 @@ def turn_card(turn: Turn) -> None:
         lessons.ask_or_tell(turn)
     elif turn.state.challenge:
         challenge.ask_or_tell(turn)
+    elif turn.sitting.mode == Mode.FOR_POINTS:
+        turn.announce()
+        points.tell_stakes(turn, anew=not was_at_stake)
+    elif turn.state.real_cards:
+        turn.announce()
+        turn.mention("" if game.over else turn.open_question())
     else:
         turn.announce()
         if not (turn.state.pace == Pace.AUTO or turn.state.exchange.intent == AUTO or verbosity == "brief"):
@@ -136,7 +162,8 @@ def end_or_offer(turn: Turn) -> None:
 def second_chance(turn: Turn) -> None:
     """Takes it if the last king has come early, and otherwise makes sure that it will be offered."""
     sitting = turn.state.sitting
-    if sitting.game.second_chance_at is not None or sitting.game.won or sitting.revealed:
+    used = sitting.game.second_chance_at is not None or sitting.mode != Mode.ORDINARY
+    if used or sitting.game.won or sitting.revealed:
         turn.mention(turn.pause(), turn.words("no_second_chance"))
         return
     turn.sitting = sitting.with_second_chance()
@@ -157,23 +184,39 @@ def _record(turn: Turn) -> str:
     """Gives the words that tell what the game has earned."""
     earned = challenge.score(turn) if turn.state.challenge else stickers.award(turn)
     turn.sitting = sitting = replace(turn.sitting, finished=True, bookmark=turn.state.bookmark)
-    turn.log(Happening.END, won=sitting.game.won, turned=sitting.game.turned)
+    score = {"score": sitting.game.score} if sitting.mode == Mode.FOR_POINTS else {}
+    turn.log(Happening.END, won=sitting.game.won, turned=sitting.game.turned, **score)
+    before = turn.state.records.daily
     turn.remember(lambda records: records.with_game(sitting))
-    return earned
+    daily = turn.state.records.daily
+    return f"{earned} {turn.words('daily.streak', count=daily.streak) if daily != before else ''}".strip()
 
 
 def _finish(turn: Turn) -> None:
+    mode = turn.sitting.mode
+    scored = points.result(turn) if mode == Mode.FOR_POINTS else ""
     earned = _record(turn)
     turn.pace = Pace.MANUAL
-    turn.prompts = (PlayAgain(),)
+    turn.prompts = (*(each for each in turn.prompts if each.lasting), PlayAgain())
     turn.speech = Speech.RESULT
     game, effort = turn.state.game, turn.state.effort
-    turn.sounds.append(Sound(Effect.WIN if game.won else Effect.LOSS))
+    turn.sounds.append(Sound(Effect.WIN if game.won or game.stopped else Effect.LOSS))
     if turn.state.lesson:
         result = turn.words("lesson_result", game=game, right_answers=effort.right_answers)
         turn.say(result, earned, turn.open_question() if effort.took_part else rest(turn))
     else:
-        turn.say(turn.words("result", game=game), earned, turn.open_question())
+        plain = mode == Mode.ORDINARY and not earned and turn.state.settings.verbosity != "brief"
+        mention = turn.words("points.try_it") if plain and turn.count("told of beat the clock") else ""
+        turn.say(scored or turn.words("result", game=game), earned, mention, turn.open_question())
+
+
+def bank(turn: Turn) -> None:
+    if points.at_stake(turn):
+        turn.sitting = replace(turn.sitting, game=replace(turn.state.game, stopped=True))
+        _finish(turn)
+    else:
+        early = turn.sitting.mode == Mode.FOR_POINTS and not turn.sitting.finished
+        turn.mention(turn.pause(), turn.words("points.not_yet" if early else "points.none"))
 
 
 def rest(turn: Turn) -> str:
@@ -182,23 +225,47 @@ def rest(turn: Turn) -> str:
     return turn.words("lesson.goodbye", which=turn.state.equipment.microphone)
 
 
-def new_game(turn: Turn, command: Command, wish: Choices | PlayDeal) -> None:
+def new_game(
+    turn: Turn, command: Command, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode.ORDINARY
+) -> None:
     if turn.state.sitting.under_way and not turn.state.game.over:
-        GiveUp(command.intent, wish).ask(turn)
+        GiveUp(command.intent, wish, mode).ask(turn)
     else:
-        start(turn, wish)
+        start(turn, wish, mode)
 
 
 def numbered_game(turn: Turn, command: Command) -> None:
     asked = (
         command.intent if isinstance(command.intent, PlayDeal) else todays_deal(turn.state.equipment.today)
     )
-    new_game(turn, command, asked)
+    just_chosen = turn.sitting.mode == Mode.FOR_POINTS and not turn.state.game.flips
+    new_game(turn, command, asked, Mode.FOR_POINTS if just_chosen else Mode.ORDINARY)
 
 
-def start(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, pace: Pace = Pace.MANUAL) -> None:
+def beat_the_clock(turn: Turn, command: Command) -> None:
+    sitting = turn.sitting
+    if sitting.game.flips or sitting.kind != "chosen" or sitting.mode == Mode.REAL_CARDS:
+        new_game(turn, command, mode=Mode.FOR_POINTS)
+        return
+    turn.sitting = replace(sitting, mode=Mode.FOR_POINTS, second_chance=False)
+    turn.lesson = turn.challenge = None
+    turn.say(_rules_of_points(turn), turn.way_on())
+
+
+def _rules_of_points(turn: Turn) -> str:
+    turn.count("told of beat the clock")
+    return turn.words("points.begin", which=turn.count("explained beat the clock", 2))
+
+
+def start(
+    turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode.ORDINARY, pace: Pace = Pace.MANUAL
+) -> None:
     if turn.state.game.over and not turn.state.sitting.finished:
         turn.mention(_record(turn))  # a second chance that was passed over
     turn.pace = pace
-    news = deal_game(turn, wish)
-    turn.say(turn.words("dealt"), *news, "" if pace == Pace.AUTO else turn.words("next_card"))
+    news = deal_game(turn, wish, mode)
+    if mode == Mode.REAL_CARDS:
+        real_cards.sit_down(turn, turn_up, step=0)
+        return
+    opening = _rules_of_points(turn) if mode == Mode.FOR_POINTS else turn.words("dealt")
+    turn.say(opening, *news, "" if pace == Pace.AUTO else turn.words("next_card"))

@@ -10,7 +10,19 @@ from ...lessons.scheduler import saved_question
 from ...player.bookmark import Bookmark, OpenQuestion
 from ...player.facts import Fact, Topic
 from ..events import Command
-from ..intents import DONT_KNOW, TOO_HARD, Answer, Context, Intent, NameCard, NameFact, Several
+from ..intents import (
+    DONT_KNOW,
+    REPEAT,
+    TOO_HARD,
+    UNDO,
+    Answer,
+    Context,
+    Correction,
+    Intent,
+    NameCard,
+    NameFact,
+    Several,
+)
 from ..language import Manner
 from ..prompt import Choice, Prompt
 from ..replies import Effect, Happening, Sound, Wait
@@ -145,7 +157,14 @@ class Posed(Prompt):
                 cls(asked, given, missed=saved.missed, recorded=saved.recorded, spent=frozenset(saved.spent))
             )
 
+    @property
+    def big_card(self) -> Intent:
+        return REPEAT
+
     def meaning(self, turn: Turn, command: Command) -> Intent:
+        if isinstance(named := command.intent, NameCard | Correction):  # a real card may have been misheard
+            mended = turn.state.real_cards and named.card != self.asked.card
+            return Several((UNDO, NameCard(named.card))) if mended else NameCard(named.card)
         if command.intent == TOO_HARD:
             return Several((DONT_KNOW, TOO_HARD)) if turn.state.lesson else DONT_KNOW
         return command.intent

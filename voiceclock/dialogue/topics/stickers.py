@@ -11,7 +11,8 @@ IN_A_BREATH = 8
 
 def award(turn: Turn) -> str:
     """The words for this lesson's sticker, before it is recorded."""
-    had = turn.state.records.stickers
+    records = turn.state.records
+    had = records.stickers - (turn.sitting.id in records.latest_games)  # a real game can end twice
     words = turn.words("stickers.new", which=had > 0, animal=had)
     return words if turn.state.bookmark.earns_a_sticker else ""
 

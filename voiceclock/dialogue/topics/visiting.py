@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from ...player.bookmark import Bookmark
+from ...player.sitting import Mode
 from ..events import Arrived, Coming, Command, Means, Started
 from ..intents import QUIT
 from ..prompt import Confirm
 from ..replies import Errand
 from ..state import Dealer, Pace, Speech, State, Told
 from ..turn import Turn
-from . import dealing, players, playing, welcome
+from . import dealing, players, playing, points, real_cards, welcome
 from .challenge import Challenge
 from .lessons import Quiz
 from .questions import posed
@@ -65,8 +66,14 @@ def sit_down(turn: Turn) -> None:
         turn.mention(turn.words("lesson.begin" if turn.state.lesson else "challenge.resumed"))
     if resuming:
         dealing.resume(turn)
+    elif state.settings.one_switch and last.mode == Mode.FOR_POINTS:  # which one switch could not ask for
+        playing.start(turn, mode=last.mode)
     elif news := dealing.deal_game(turn):
         turn.say(*news)
+    if turn.state.real_cards:
+        real_cards.sit_down(turn, playing.turn_up, last.bookmark.dealing)
+    elif points.at_stake(turn):
+        points.tell_stakes(turn, anew=True)
     if turn.state.game.over:
         playing.end_or_offer(turn)
     if not welcome.resume(turn, last.bookmark.welcome) and (question := posed(turn)):
@@ -76,7 +83,7 @@ def sit_down(turn: Turn) -> None:
 def _open_at(turn: Turn, mark: Bookmark) -> None:
     """Only this run's own call for lessons overrules what the game was."""
     turn.effort = mark.effort
-    if not turn.dealer.learn:
+    if not turn.dealer.learn or turn.sitting.mode == Mode.FOR_POINTS:
         turn.challenge = mark.challenge
         turn.lesson = mark.lesson or turn.state.usual_lesson
     if mark.question and mark.challenge == turn.challenge:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from ...dialogue.commands import IN_PLAY, row_for
 from ...dialogue.events import Interpreted, Typed
-from ...dialogue.intents import Answer, Context, GiveName, NoCommand
+from ...dialogue.intents import Answer, Context, Correction, GiveName, NameCard, NoCommand
 from ...languages.language import Language
 from ...notices import News, Tell, Trouble
 from ...player.household import Player
@@ -62,6 +62,10 @@ class FreeWords:
         if language.reader.is_no_deal(text):
             return Meaning(None, 1.0, NoCommand.NO_SUCH_DEAL)
         sentence = Sentence(language.sentences, cache(partial(self._clause, context=context)))
+        if context == Context.REAL_CARDS and (mended := re.fullmatch(language.reader.rules["mending"], text)):
+            intent, chance, _ = sentence.meaning(mended[1])
+            if isinstance(intent, NameCard):
+                return Meaning(Correction(intent.card), chance)
         found = sentence.listed(text, list(map(language.reader.tidy, re.split("[,;.]+ ", written))))
         stranger = context in IN_PLAY and not found.likely and language.stranger(written, self.players)
         return Meaning(stranger, 1.0) if stranger else found

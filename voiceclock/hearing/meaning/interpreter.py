@@ -75,6 +75,8 @@ class Interpreter:
                 or answer.chance > command.chance
             )
             meaning = answer if plain else command
+        elif context == Context.REAL_CARDS and (card := self._reader.fill("card CARD", text)):
+            meaning = Meaning(card, 0.8)
         elif family := OTHER_ANSWERS.get(context):
             meaning = self._best(text, features, Context.HOUR)
             # These have no examples of their own, so words that only name an answer are that answer.

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ...dialogue.commands import row_for
 from ...dialogue.intents import NO, STOP, YES, Answer, Cost, Intent, NoCommand, Several, each_of
+from ..decide import ONLY_ASKED
 
 LIKELY = 0.5  # that a part of a sentence is a command by itself
-ONLY_ASKED = 0.45  # a chance between the bars for asking and for obeying
 FRAGMENT = 2  # words
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ...dialogue.intents import Intent
 from ...languages.grammar import Grammar
-from ..decide import Guess, Way
+from ..decide import ONLY_ASKED, Guess, Way
 from ..segmenting.utterances import Utterance
 from .scores import Scores
 from .spotter import Spotted
@@ -76,4 +76,6 @@ def judge(evidence: Evidence, weights: Weights = WEIGHTS) -> Guess:
     if not (best := max(odds, key=odds.__getitem__, default=None)):
         return Guess(evidence.way)
     chance = odds[best] / (1 + sum(odds.values()))  # the 1 is "none of them"
-    return Guess(evidence.way, best, chance, in_a_sentence=len(evidence.phrases()[best].split()) > 2)
+    phrase = evidence.phrases()[best]
+    chance = min(chance, ONLY_ASKED) if phrase in evidence.grammar.asked_about else chance
+    return Guess(evidence.way, best, chance, in_a_sentence=len(phrase.split()) > 2)
