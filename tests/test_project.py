@@ -42,7 +42,7 @@ def test_the_interface_names_every_command_with_true_phrases():
     assert [row.name for row in TABLE if f"`{row.name}`" not in text] == []
     for name, ways in re.findall(r"^\| `(.+?)` \| (.*?) \|", text, re.M):
         word = name.split()[0]
-        context = word if word in ("hour", "number", "colour", "side", "time", "name") else "card"
+        context = word if word in ("hour", "number", "colour", "side", "time", "name") else "real"
         assert {typed(way, context).split()[0] for way in ways.split(", ")} == {word}
 
 

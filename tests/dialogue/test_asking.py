@@ -67,8 +67,8 @@ def test_help_fits_the_moment_and_goes_on():
     talk = Conversation(LOSS)
     assert "rules" in talk.type("help")
     assert "status" in talk.type("flip", "help")
-    pages = [talk.type("more help") for _ in range(4)]
-    assert len(set(pages)) == 3
+    pages = [talk.type("more help") for _ in range(5)]
+    assert len(set(pages)) == 4
     assert "yes or no" in talk.type("new game", "help").splitlines()[1]
     assert "play again" in talk.type("auto", "help").splitlines()[-1]
 
@@ -103,4 +103,4 @@ def test_my_record_keeps_chosen_and_easier_deals_apart():
     talk.type("lucky deal", "auto", "auto", "auto")
     records = talk.state.records
     assert (records.chosen.games, records.easier.wins, records.shuffled.games) == (1, 1, 2)
-    assert talk.type("my record").endswith("You have played one easier game, and won it.")
+    assert talk.type("full record").endswith("You have played one easier game, and won it.")

@@ -28,8 +28,9 @@ def test_any_question_pauses_auto_play_and_says_so(line):
 
 def test_the_pages_of_help_come_in_order_and_round_again():
     talk = Conversation(LOSS)
-    starts = [talk.type("more help").split(",")[0] for _ in range(4)]
-    assert starts == ["To hear the table", "To change my speech", "For other games", "To hear the table"]
+    starts = [talk.type("more help").split(",")[0] for _ in range(5)]
+    assert starts[:4] == ["To hear the table", "To change my speech", "For other games", "To play for points"]
+    assert starts[4] == starts[0]
 
 
 @pytest.mark.parametrize(
@@ -174,7 +175,7 @@ def test_teach_me_deals_a_beginners_game_unless_the_deal_was_chosen():
 
 def test_a_child_who_played_is_offered_another_game_and_then_left_in_peace():
     talk = Conversation(deck_that_turns("KH KS KD KC"), learn="own")
-    assert talk.type(*["flip"] * 4).endswith("Would you like to play again?")
+    assert talk.type(*["flip"] * 7).endswith("Would you like to play again?")
     talk.silence()
     assert talk.silence().startswith("Goodbye for now.")
     assert (talk.state.awake, talk.state.records.counts["lessons"]) == (False, 1)

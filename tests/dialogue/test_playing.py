@@ -60,7 +60,7 @@ def test_drama_marks_a_long_run_and_the_last_cards():
 def test_decks_that_begin_alike_sound_alike():
     opening = " ".join(WIN_ORDER.split()[:45])
     asks = ["flip", "status", "all piles", "kings", "pile 9", "where is the ten of spades"] * 45
-    one, other = (Conversation(deck_that_turns(opening, rest_reversed=way)) for way in (False, True))
+    one, other = (Conversation(deck_that_turns(f"{opening} {card}")) for card in ("7S", "8S"))
     assert one.state.game.deck != other.state.game.deck
     assert one.type(*asks) == other.type(*asks)
 

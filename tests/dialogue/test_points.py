@@ -73,7 +73,9 @@ def test_one_switch_is_offered_each_choice_in_turn():
 
 def test_a_fair_deal_survives_a_restart_and_keeps_a_best_and_an_average(home):
     family = Family(home)
-    family.type("always lucky", "always a second chance", "beat the clock", "auto")
+    family.type("always lucky", "always a second chance", "beat the clock")
+    while not family.state.game.at_stake:
+        family.type("flip")
     assert "take the points" in family.restart()
     score = family.state.game.points
     family.type("take the points")

@@ -290,7 +290,7 @@ def test_easier_harder_and_an_age_move_the_lessons_and_too_hard_offers_to():
     talk = asked_about("JC")
     talk.type("I am seven")
     assert (step_of(talk.state.records), talk.logged("answer")) == (3, [])
-    assert talk.say("too hard").endswith("Eleven o'clock.\nWould you like easier questions?")
+    assert talk.say("too hard").endswith("Eleven o'clock.\nWould you like easier questions? Say yes or no.")
     talk.say("yes")
     assert step_of(talk.state.records) == 2
     assert [talk.say("harder").split(",")[0] for _ in range(3)][1:] == [
@@ -302,7 +302,7 @@ def test_easier_harder_and_an_age_move_the_lessons_and_too_hard_offers_to():
 
 def test_the_welcome_asks_a_childs_age():
     talk = Conversation(WIN, records=Records())
-    assert "How old" in talk.type("set up again", "no", "yes")
+    assert "How old" in talk.type("set up again", "Ada", "yes")
     talk.type("6")
     assert step_of(talk.state.records) == 2
 

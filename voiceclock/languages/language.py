@@ -10,6 +10,7 @@ from typing import Any
 
 from ..dialogue.commands import ANSWERING, AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
 from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
+from ..dialogue.language import Manner
 from ..player.facts import Fact, Topic
 from ..player.household import Player, called, nearest
 from . import progress, table
@@ -56,8 +57,8 @@ class Language:
 
     def words(self, line: str, /, **details: object) -> str:
         if passage := PASSAGES.get(line):
-            details.pop("manner", None)
-            return " ".join(filter(None, passage(self.wording.words, **details)))
+            say = partial(self.wording.words, manner=details.pop("manner", Manner.TYPE))
+            return " ".join(filter(None, passage(say, **details)))
         return self.wording.words(line, **details)
 
     def has(self, line: str) -> bool:

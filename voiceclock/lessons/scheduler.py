@@ -20,7 +20,8 @@ FEWEST = 6  # questions in a whole lesson
 AT_A_TIME = 6  # names, so that a slow learner meets each often enough
 # How much each state of a fact calls for a question.
 MISSED, UNPROVEN, DUE, RESTING = 6.0, 3.0, 1.5, 0.3
-NAMES_FIRST, THIS_STEP = 3, 2  # times as much
+# Times as much: for anything else, for an unknown name, and for one of those in hand.
+NAMES_FIRST, THIS_STEP = (1, 3, 9), 2
 CHALLENGE_CHANCE = 0.15
 
 
@@ -119,13 +120,13 @@ def _call(question: Question, records: Records, room: Classroom) -> float:
     names = 2 if set(tested) & set(unknown[:AT_A_TIME]) else bool(set(tested) & set(unknown))
     if room.by not in kind.proof:  # practice, for a start
         return (RESTING if records.score(kind.progress).strength > 3 else UNPROVEN) * (
-            NAMES_FIRST if names else 0.3
+            NAMES_FIRST[1] if names else RESTING
         )
     if not all(map(records.knows, tested)):
         call = MISSED if _is_stuck(question, records) else UNPROVEN
     else:
         call = DUE if any(records.score(fact).due <= room.today for fact in tested) else RESTING
-    return call * NAMES_FIRST**names * (THIS_STEP if kind.step == step_of(records) else 1)
+    return call * NAMES_FIRST[names] * (THIS_STEP if kind.step == step_of(records) else 1)
 
 
 def challenge_for(sitting: Sitting, stereo: bool) -> Question | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import dropwhile
 
 from ...player.bookmark import Bookmark
 from ...player.facts import Fact, Topic
@@ -125,7 +126,7 @@ class Welcome(Prompt):
             Step.TRIAL: turn.state.equipment.microphone,
             Step.AGE: turn.state.settings.learn is not None,
         }
-        steps = tuple(step for step in self.steps[1:] if wanted.get(step, True))
+        steps = tuple(dropwhile(lambda step: not wanted.get(step, True), self.steps[1:]))
         if steps:
             turn.withdraw(self)
             replace(self, steps=steps).ask(turn)
