@@ -38,6 +38,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the player's own files or sound server."""
     monkeypatch.setenv("VOICECLOCK_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-server")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("BROWSER", "true")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")  # a pipe on Windows would have the local code page
     return tmp_path / "home"

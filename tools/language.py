@@ -3,13 +3,31 @@
 usage: python -m tools.language CODE
 """
 
+import re
 import sys
+import tomllib
 
 import polib
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from voiceclock import languages
+from voiceclock.dialogue.commands import TABLE
 from voiceclock.game.cards import PILES, SUITS
+from voiceclock.languages.wording import MAY_BE_LEFT
+
+NAMED_BY_THE_CODE = {
+    "rank",
+    "ranks",
+    "suit",
+    "suits",
+    "hue",
+    "edge",
+    "term",
+    "how",
+    "label",
+    "clue",
+    "labelled",
+}
 
 
 def compiled(folder):
@@ -23,22 +41,27 @@ def compiled(folder):
         polib.POEntry(msgid=name, msgstr=words) for name, words in numbers.items() if not catalogue.find(name)
     ]
     launch = [each for each in catalogue if each.msgid.startswith("launch.")]
-    return {
-        "messages.mo": catalogue.to_binary(),
-        "launch.txt": "".join(
-            f"{each.msgid.removeprefix('launch.')}={each.msgstr}\n" for each in launch
-        ).encode(),
-    }
+    plain = "".join(f"{each.msgid.removeprefix('launch.')}={each.msgstr}\n" for each in launch)
+    return {"messages.mo": catalogue.to_binary()} | ({"launch.txt": plain.encode()} if launch else {})
 
 
 def lacking(folder):
     """A language may have variants of its own, but needs something under each name that English has."""
     english, own = (polib.pofile(str(each / "messages.po")) for each in (languages.FOLDER / "en", folder))
     names = {each.msgid for each in own.translated_entries()}
-    return [
+    # Helpers that only other lines use are the language's own affair. So is offering a natural voice.
+    helpers = {form.lower() for each in english for form in re.findall(r":(\w+)\}", str(each))}
+    used = {form.lower() for each in own for form in re.findall(r":(\w+)\}", str(each))} | NAMED_BY_THE_CODE
+    lines = [
         name
         for name in (each.msgid for each in english)
-        if not names & {name, f"{name.rpartition('.')[0]}.other", f"{name.rpartition('.')[0]}.#1"}
+        if not names & {name, (stem := name.rpartition(".")[0]), f"{stem}.other", f"{stem}.#1"}
+        and not name.startswith((*MAY_BE_LEFT, "welcome.ask.voice"))
+        and name.partition(".")[0] not in helpers - used
+    ]
+    phrases = tomllib.loads((folder / "phrases.toml").read_text("utf-8"))["phrases"]
+    return lines + [
+        f"a phrase for {row.name}" for row in TABLE if row.name not in (*phrases, "language CODE")
     ]
 
 

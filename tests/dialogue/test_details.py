@@ -175,7 +175,7 @@ def test_teach_me_deals_a_beginners_game_unless_the_deal_was_chosen():
 
 def test_a_child_who_played_is_offered_another_game_and_then_left_in_peace():
     talk = Conversation(deck_that_turns("KH KS KD KC"), learn="own")
-    assert talk.type(*["flip"] * 7).endswith("Would you like to play again?")
+    assert talk.type(*["flip"] * 6).endswith("Would you like to play again?")
     talk.silence()
     assert talk.silence().startswith("Goodbye for now.")
     assert (talk.state.awake, talk.state.records.counts["lessons"]) == (False, 1)

@@ -92,7 +92,8 @@ class Conversation:
                     event = Finished(reply.number)
                 elif finish and isinstance(reply, Wait) and not reply.for_player:
                     event = Waited()
-            assert list(self.stored.values()) == [self.state.settings, self.state.records]
+            stored = [each.in_language(self.state.language) for each in self.stored.values()]
+            assert stored == [self.state.settings, self.state.records]
         return "\n".join(line for say in self.replies[first:] if isinstance(say, Say) for line in say.lines)
 
     def type(self, *lines, finish=True):

@@ -37,7 +37,7 @@ class Family(Adapter):
         return self.send(events.Started(True, **started))
 
     def _read(self, typed, context):
-        self.free_words.players = self.state.household.everyone
+        self.free_words.follow(self.state)
         return self.free_words.typed(typed, context)
 
     def follow(self, state, replies):

@@ -11,6 +11,7 @@ from ..dialogue.events import Ear
 from ..dialogue.intents import Context
 from ..game.cards import Deck
 from ..game.deals import LAST_DEAL
+from ..languages import names
 from ..languages.decks import BadDeck, read_deck
 from ..languages.language import Language
 from ..lessons.question import Asking
@@ -50,6 +51,7 @@ class Options:
     speaker: str | None = None
     model: str | None = None
     profile: str = "default"
+    language: str | None = None
     offline: bool = False
     log: Path | None = None
     context: Context = Context.PLAY
@@ -74,12 +76,12 @@ class Options:
 
 _MODEL = ("--recogniser", "--model", "--offline")
 SUBCOMMANDS = {
-    "hear": (*_MODEL, "--profile", "--unhurried", "--context", "files"),
+    "hear": (*_MODEL, "--profile", "--unhurried", "--language", "--context", "files"),
     "words": ("--profile", "--model", "--offline", "--add", "--forget"),
     "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile", "--report"),
     "setup": ("--model", "--offline", "--voice", "--profile"),
     "odds": ("--short", "--second-chance", "--games", "--json"),
-    "records": ("--profile", "--json", "--all", "--csv"),
+    "records": ("--profile", "--language", "--json", "--all", "--csv"),
     "shortcut": ("--remove",),
     "voices": (),
 }
@@ -125,6 +127,7 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
         **{f"--{name}": {"action": "store_true"} for name in switches.split()},
         "--rate": {"type": number(RATES[0], RATES[-1]), "metavar": "WPM"},
         "--verbosity": {"choices": VERBOSITIES},
+        "--language": {"choices": list(names())},
         "--recogniser": {"choices": [ear.value for ear in Ear]},
         "--learn": {"nargs": "?", "const": "own", "choices": [level.value for level in Level]},
         "--screen-reader": {"action": argparse.BooleanOptionalAction},
@@ -151,15 +154,15 @@ def parse(language: Language) -> Options:
     def usage(name: str) -> str:
         return language.words("usage", which=name)
 
-    def offer(parser: argparse.ArgumentParser, names: Sequence[str]) -> None:
-        for flag in names:  # with no default, so that the same option may come before the command
+    def offer(parser: argparse.ArgumentParser, wanted: Sequence[str]) -> None:
+        for flag in wanted:  # with no default, so that the same option may come before the command
             parser.add_argument(flag, help=usage(flag), default=argparse.SUPPRESS, **known[flag])
 
     parser = _Parser(prog="voiceclock", description=usage("voiceclock"))
     offer(parser, [flag for flag in known if flag not in NOT_FOR_PLAY])
     others = parser.add_subparsers(dest="subcommand", title=usage("others"), metavar="[COMMAND]")
-    for name, names in SUBCOMMANDS.items():
-        offer(others.add_parser(name, help=usage(name), description=usage(name)), names)
+    for name, wanted in SUBCOMMANDS.items():
+        offer(others.add_parser(name, help=usage(name), description=usage(name)), wanted)
     given: dict[str, Any] = {
         name: _TYPED[name](value) if name in _TYPED else value
         for name, value in vars(parser.parse_args()).items()

@@ -21,7 +21,7 @@ from ..system.output import EventLog, note, show
 from ..web.browser import Page, open_in_browser, will_stay
 from .computer import describe
 from .options import Options, Refusal
-from .starting import attended, first_state
+from .starting import attended, first_state, starting_language
 
 
 def run(options: Options, language: Language) -> int:
@@ -36,6 +36,7 @@ def run(options: Options, language: Language) -> int:
     started = Started(False, page=page, welcome=may_ask and first_time, ask_who=may_ask and len(everyone) > 1)
     if may_ask and everyone:
         storage.turn_to(everyone[0])
+    language = language.called(starting_language(options, storage))
     try:
         if running is not None:
             raise Refusal(language.words("refusal.window"))
@@ -82,7 +83,7 @@ def _play(
     cleanup: ExitStack,
 ) -> None:
     free_words = FreeWords(language, computer.model_folder)
-    adapters: list[Adapter] = [IconMaker(language, options.offline, inbox.post)]
+    adapters: list[Adapter] = [free_words, IconMaker(language, options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:
         from ..runtime.wakefulness import Wakefulness

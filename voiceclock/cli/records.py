@@ -13,12 +13,14 @@ from ..lessons.scheduler import own_level
 from ..player.facts import CARD_FACTS, FACTS, Fact, Topic
 from ..player.household import Player
 from ..player.records import Records
+from ..player.settings import FIRST_LANGUAGE, Settings
 from ..storage.players import DEFAULT_PROFILE
 from ..storage.profile import Storage
 from ..system import folders
 from ..system.output import note, show
 from .computer import worded
 from .options import Options
+from .starting import starting_language
 
 
 def _standing(records: Records, fact: Fact) -> str:
@@ -64,6 +66,7 @@ def _table(rows: list[list[str]], as_csv: bool) -> str:
 
 def run(options: Options, language: Language) -> int:
     storage = Storage(folders.home(), options.profile, worded(language, note))
+    language = language.called(FIRST_LANGUAGE if options.json else starting_language(options, storage))
     everyone = storage.register.everyone()
     known = {DEFAULT_PROFILE, *(player.folder for player in everyone)}
     if not options.all and storage.player.folder not in known:
@@ -74,6 +77,7 @@ def run(options: Options, language: Language) -> int:
         show(_table([language.words("printed.columns").split("|"), *rows], options.csv))
         return 0
     records = storage.records.read() or Records()
+    records = records.in_language(options.language or (storage.settings.read() or Settings()).language)
     learning: dict[Topic, dict[str, list[str]]] = {fact.topic: {} for fact in CARD_FACTS}
     for fact in CARD_FACTS:
         names = learning[fact.topic].setdefault(_standing(records, fact), [])

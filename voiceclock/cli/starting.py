@@ -5,12 +5,14 @@ import sys
 from dataclasses import replace
 
 from ..dialogue.state import Dealer, Equipment, Pace, State
+from ..languages import names
 from ..languages.language import Language
-from ..player.settings import Settings
+from ..player.settings import FIRST_LANGUAGE, Settings
 from ..runtime import terminal
 from ..runtime.keeping import arrival
 from ..storage.profile import Computer, Storage
 from ..system import copies
+from ..system.language import system_language
 from .options import Options, load_deck
 
 
@@ -18,8 +20,28 @@ def attended(options: Options) -> bool:
     return options.window or (terminal.in_terminal() and not options.text)
 
 
+def _for_a_person(options: Options) -> bool:
+    return options.window or terminal.in_terminal()
+
+
+def _is_new(storage: Storage) -> bool:
+    return all(each.folder != storage.player.folder for each in storage.register.everyone())
+
+
+def _system_language() -> str:
+    return code if (code := system_language()) in names() else ""
+
+
+def starting_language(options: Options, storage: Storage) -> str:
+    if options.language or not _for_a_person(options):
+        return options.language or FIRST_LANGUAGE
+    return (_is_new(storage) and _system_language()) or (storage.settings.read() or Settings()).language
+
+
 def first_state(options: Options, language: Language, storage: Storage, computer: Computer) -> State:
     deck = load_deck(options.deck, options.short, language) if options.deck else None
+    if options.language or (_for_a_person(options) and _is_new(storage) and language.code != FIRST_LANGUAGE):
+        storage.settings.update(lambda stored: stored.in_language(language.code))
     if options.remember:
         storage.settings.update(lambda stored: _with_games(_with_speech(stored, options), options))
     if options.any_for_play:  # so the name is the player's own, and not a folder's
@@ -31,15 +53,17 @@ def first_state(options: Options, language: Language, storage: Storage, computer
         on_page=options.window,
         screen_reader=bool(computer.screen_reader),
         attended=attended(options),
-        piped=not (options.window or terminal.in_terminal()),
+        piped=not _for_a_person(options),
+        system_language=_system_language() if _for_a_person(options) else "",
         natural_voice=0 if options.offline or options.text else _natural_voice(),
         old_icon=attended(options) and not options.offline and copies.outdated(),
         robotic_voice=sys.platform == "linux",
     )
     dealer = Dealer(secrets.randbits(128), options.deal, deck, options.choices, learn=options.learn)
     pace = Pace.AUTO if options.auto else Pace.MANUAL
-    settings = _with_speech(player.settings, options)
-    return State(settings, player.records, player.sitting, dealer, equipment, player.household, pace=pace)
+    settings = _with_speech(player.settings.in_language(language.code), options)
+    state = State(settings, player.records, player.sitting, dealer, equipment, player.household, pace=pace)
+    return state.speaking_in(language.code)
 
 
 def _with_speech(own: Settings, options: Options) -> Settings:

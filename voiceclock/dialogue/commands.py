@@ -14,6 +14,7 @@ from .events import Command
 from .intents import (
     Action,
     AskHome,
+    ChooseLanguage,
     ChoosePlayer,
     ChooseVoice,
     Context,
@@ -197,6 +198,10 @@ TABLE = (
     _guarded("stereo", partial(settings.switch, mono=False)),
     Row("speed N", (), settings.set_speed, guarded=True),
     Row("voice NAME", (), settings.choose_voice, guarded=True),
+    # Never guarded, since the sum would be in the language that they want to leave.
+    Row(
+        "language CODE", (), settings.choose_language, spoken=ALWAYS | {Context.ASLEEP}, about_the_prompt=True
+    ),
     _guarded("reset settings", settings.reset, Cost.SPOILS),
     _plain("give me time", partial(settings.switch, unhurried=True)),
     _guarded("answer promptly", partial(settings.switch, unhurried=False)),
@@ -254,6 +259,7 @@ _OPEN_ENDED = {
     ChoosePlayer: FAMILIES["player N"],
     LearnWord: FAMILIES["learn word COMMAND"],
     SetSpeed: FAMILIES["speed N"],
+    ChooseLanguage: FAMILIES["language CODE"],
     ChooseVoice: FAMILIES["voice NAME"],
 }
 

@@ -96,6 +96,15 @@ class ChooseVoice:
         return f"voice {self.voice}"
 
 
+@dataclass(frozen=True)
+class ChooseLanguage:
+    code: str
+
+    @property
+    def name(self) -> str:
+        return f"language {self.code}"
+
+
 class Term(StrEnum):
     """The words of the game."""
 
@@ -195,6 +204,7 @@ Intent = (
     | AskHome
     | SetSpeed
     | ChooseVoice
+    | ChooseLanguage
     | Define
     | LearnWord
     | PlayDeal

@@ -55,7 +55,7 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
         controls, more = [*pace, *([DONT_KNOW] if state.question else [REPEAT, MY_STICKERS])], [HELP]
     else:
         controls, more = [*pace, STATUS, REPEAT], [BY_NAME[name] for name in MORE]
-    named = [NEW_GAME] * (over and not answers) + _named_in(said, language)
+    named = [NEW_GAME] * (over and not answers) + _named_in(said, turn.language)
     named = [each for each in dict.fromkeys(named) if each not in (card, *(one.intent for one in answers))]
     controls += [NEW_GAME] * (state.seated and not state.lesson) + [BOX]
     return Offer(

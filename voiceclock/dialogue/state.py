@@ -10,7 +10,7 @@ from ..lessons.question import Question
 from ..player.bookmark import Bookmark, Effort, Points
 from ..player.household import Household, Player
 from ..player.records import Records
-from ..player.settings import RATES, Changes, Choices, Level, Settings
+from ..player.settings import FIRST_LANGUAGE, RATES, Changes, Choices, Level, Settings
 from ..player.sitting import NO_GAME, Mode, Sitting
 from .events import Ear, Means
 from .intents import Context, Intent
@@ -62,6 +62,7 @@ class Equipment:
     attended: bool = False  # a person is there and not a script, so a remembered page may open
     piped: bool = False  # what is typed comes from a script
     panel_open: bool = False
+    system_language: str = ""  # if the game has it
     natural_voice: int = 0  # its megabytes, if one can be had
     robotic_voice: bool = False
     old_icon: bool = False  # and the player has not yet been asked about it
@@ -121,6 +122,11 @@ class State:
     exchange: Exchange = Exchange()
     told: Told = Told()
     reports: tuple[tuple[Player, Records], ...] = ()  # everyone's, for the grown-ups' panel
+    language: str = FIRST_LANGUAGE  # the player's, except that a script keeps to its own
+
+    def speaking_in(self, code: str) -> "State":
+        settings, records = self.settings.in_language(code), self.records.in_language(code)
+        return replace(self, language=code, settings=settings, records=records)
 
     @property
     def game(self) -> Game:

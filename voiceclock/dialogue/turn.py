@@ -57,11 +57,15 @@ class Turn:
     reports = _Part(lambda state: state.reports)
 
     def __init__(self, state: State, language: Language) -> None:
-        self.state, self.language = state, language
+        self.state, self._languages = state, language
         self.reminder = False
         self.lines: list[str] = []
         self.sounds: list[Sound] = []
         self.replies: list[Reply] = []
+
+    @property
+    def language(self) -> Language:
+        return self._languages.called(self.state.language)
 
     def words(self, line: str, /, **details: object) -> str:
         return self.language.words(line, manner=self.state.manner, **details)
@@ -125,13 +129,15 @@ class Turn:
     def adjust(self, **settings: Unpack[Changes]) -> None:
         self.state = replace(self.state, settings=replace(self.state.settings, **settings))
         if self.state.seated:
-            self.replies.append(SaveSettings(lambda stored: replace(stored, **settings)))
+            code = self.state.language
+            self.replies.append(SaveSettings(lambda stored: stored.changed(settings, code)))
         else:
             self.held = self.held | settings
 
     def remember(self, change: Callable[[Records], Records]) -> None:
         self.state = replace(self.state, records=change(self.state.records))
-        self.replies.append(SaveRecords(change))
+        code = self.state.language
+        self.replies.append(SaveRecords(lambda stored: change(stored.in_language(code))))
 
     def count(self, name: str, up_to: int = 1) -> bool:
         """Count one more, unless there have been enough already."""

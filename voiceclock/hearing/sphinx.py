@@ -43,9 +43,16 @@ class Sphinx:
         for phone in PHONES.split():
             self._decoder.add_word(f"_{phone}", phone, False)
 
+    def understands(self, grammar: Grammar) -> bool:
+        return grammar.code == "en"
+
     def attempts(self, sound: Samples, utterance: Utterance, now: Listening) -> Attempts:
         doubtful = utterance.follows_talk or not (utterance.surely_a_voice or now.grammar.at_a_question)
-        return {} if doubtful else {Way.CAREFUL: partial(self._guess, sound, now.grammar)}
+        return (
+            {}
+            if doubtful or not self.understands(now.grammar)
+            else {Way.CAREFUL: partial(self._guess, sound, now.grammar)}
+        )
 
     def _guess(self, sound: Samples, grammar: Grammar) -> Guess:
         self.prepare(grammar)
@@ -63,7 +70,7 @@ class Sphinx:
         return Guess(Way.CAREFUL, intent, TRUSTED if intent else 0)
 
     def prepare(self, grammar: Grammar) -> None:
-        if grammar.context.value in self._prepared:
+        if grammar.context.value in self._prepared or not self.understands(grammar):
             return
         phrases = [tuple(phrase.lower().split()) for ways in grammar.ways.values() for phrase in ways]
         self._learn({word for phrase in phrases for word in phrase} | {*grammar.before, *grammar.after})

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from ..game.cards import RANK_CODES, RED_SUITS, SUITS, Card, Deck, ordered_deck
+from .grammar import plain
 from .language import Language
 
 SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
@@ -21,7 +22,7 @@ def read_deck(text: str, short: bool, language: Language) -> Deck:
     card_or_word = rf"({'|'.join(ranks)})[\s_-]*(?:{reader.rules['of']}[\s_-]+)?({'|'.join(suits)})(?!\w)"
     card_or_word += r"|[^\s,;.|\"'“”‘’\ufe0e\ufe0f\ufeff]+"
     cards = []
-    for match in re.finditer(card_or_word, re.sub(r"#.*", "", "\n".join(text.splitlines())).casefold()):
+    for match in re.finditer(card_or_word, plain(re.sub(r"#.*", "", "\n".join(text.splitlines())))):
         if not match[1]:
             line = match.string.count("\n", 0, match.start()) + 1
             raise BadDeck(say("deck.not_a_card", word=repr(match[0][:20].upper()), line=line))

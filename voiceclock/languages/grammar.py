@@ -10,11 +10,17 @@ from pathlib import Path
 from ..dialogue.commands import AT_A_QUESTION
 from ..dialogue.intents import Context, Intent
 
+_UNACCENTED = dict.fromkeys(range(0x300, 0x370), "") | {ord("œ"): "oe", ord("’"): "'"}
+
+
+def plain(text: str) -> str:
+    """In lower case, and without the accents that a typist or a recogniser may leave out."""
+    return unicodedata.normalize("NFKD", text).casefold().translate(_UNACCENTED)
+
 
 def letters(text: str) -> str:
-    """Case, spaces and punctuation make no sound, so they are left out of every comparison."""
-    folded = unicodedata.normalize("NFKC", text).casefold()
-    return "".join(each for each in folded if unicodedata.category(each)[0] in "LMN")
+    """Spaces and punctuation make no sound, so they too are left out of every comparison."""
+    return "".join(each for each in plain(text) if unicodedata.category(each)[0] in "LMN")
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +37,7 @@ class Grammar:
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
     code: str = ""  # Whisper's name for the language
+    judgement: Path | None = None  # its own weights for Whisper's scores
     spotter: Path | None = None  # the weights that pick out the commonest words
 
     @property

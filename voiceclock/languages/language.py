@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from ..dialogue.commands import ANSWERING, AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
-from ..dialogue.intents import ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
+from ..dialogue.intents import ChooseLanguage, ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
 from ..dialogue.language import Manner
 from ..player.facts import Fact, Topic
 from ..player.household import Player, called, nearest
-from . import progress, table
+from . import names, progress, table
 from .grammar import Grammar, letters
 from .reading import Reader
 from .voices import Voices
@@ -46,14 +46,32 @@ PASSAGES: dict[str, Callable[..., list[str]]] = {
 
 
 class Language:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, first: "Language | None" = None) -> None:
+        """`first` is the language that this one was reached from, and whose commands it also takes."""
+        self.code, self._first = folder.name, first
+        self._others: dict[str, Language] = {}
         self.folder, self._data = folder, tomllib.loads((folder / "phrases.toml").read_text("utf-8"))
-        self.wording = Wording(folder / "messages.mo", self._forms())
+        self.wording: Wording = Wording(
+            folder / "messages.mo", self._forms(), first.wording if first else None
+        )
         self.reader = Reader(self._data["reading"], self.wording.words)
         self.sentences: dict[str, str] = self._data.get("sentences", {})
-        self.keys = {key: BY_NAME[name] for key, name in self._data["keys"].items()}
+        self._keyboard: dict[str, Any] = (
+            first._keyboard if first else self._data
+        )  # the same in every language
+        self.keys = {key: BY_NAME[name] for key, name in self._keyboard["keys"].items()}
         self._ways = lru_cache(4096)(self._expand_ways)
         self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
+
+    def called(self, code: str) -> "Language":
+        """The language of that code, or the first one if there is none."""
+        if self._first:
+            return self._first.called(code)
+        if code == self.code or code not in names():
+            return self
+        if code not in self._others:
+            self._others[code] = Language(self.folder.with_name(code), self)
+        return self._others[code]
 
     def words(self, line: str, /, **details: object) -> str:
         if passage := PASSAGES.get(line):
@@ -95,7 +113,8 @@ class Language:
     @cached_property
     def voices(self) -> Voices:
         data = tomllib.loads((self.folder / "voices.toml").read_text("utf-8"))
-        return Voices(data["code"], data["espeak"], data["respellings"], data["unreadable"])
+        parts = data["code"], data["espeak"], data["respellings"], data["unreadable"]
+        return Voices(*parts, data.get("usual", False), tuple(data.get("natural", ())))
 
     @property
     def meanings(self) -> Path | None:
@@ -108,6 +127,8 @@ class Language:
         return list(self._ways(intent, section))
 
     def _expand_ways(self, intent: Intent, section: str) -> list[str]:
+        if isinstance(intent, ChooseLanguage):
+            return names()[intent.code] if section == "phrases" else []
         patterns = self._data.get(section, {})
         pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
         return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
@@ -139,7 +160,8 @@ class Language:
             intent = self._typing(Context.HOUR).command(letters(named))
             return LearnWord(intent) if intent and intent in TEACHABLE else None
         may_be_a_name = context == Context.WHO and not no_name and len(name.given.split()) <= LONGEST_NAME
-        return self.reader.exact(text) or (name if may_be_a_name else None)
+        by_its_name = self._first and not may_be_a_name and self._first.exact(written, context)
+        return self.reader.exact(text) or (name if may_be_a_name else by_its_name or None)
 
     def stranger(self, written: str, players: Sequence[Player]) -> GiveName | None:
         """Unasked, "I'm hungry" is no name, so it must look like one or be nearly a player's."""
@@ -155,7 +177,9 @@ class Language:
     def other_keys(self) -> dict[str, str]:
         """Keys of other layouts, which do what the Latin letter on them does."""
         return {
-            key: latin for rows in self._data["layouts"].values() for key, latin in zip(*rows, strict=True)
+            key: latin
+            for rows in self._keyboard["layouts"].values()
+            for key, latin in zip(*rows, strict=True)
         }
 
     def _spellings(self, phrase: str) -> list[str]:
@@ -165,7 +189,10 @@ class Language:
         ]
 
     def _made(self, context: Context, ways: dict[Intent, list[str]], **more: Any) -> Grammar:
-        return Grammar(context, ways, self._data["before"], self._data["after"], self._spellings, **more)
+        if context in row_for(ChooseLanguage(self.code)).spoken:
+            ways |= {each: [*self.ways(each), each.name] for each in map(ChooseLanguage, names())}
+        before, after = ([*map(letters, self._data[side])] for side in ("before", "after"))
+        return Grammar(context, ways, before, after, self._spellings, **more)
 
     def _ways_in(self, context: Context, intent: Intent) -> list[str]:
         section = "at_a_question" if context in AT_A_QUESTION else f"at_{context}"
@@ -177,7 +204,7 @@ class Language:
             for intent, row in ROWS.items()
             if context in row.spoken or (context == Context.TRYING and intent in TEACHABLE)
         }
-        near = {word: BY_NAME[name] for name, words in self._data["near"].items() for word in words}
+        near = {letters(word): BY_NAME[name] for name, words in self._data["near"].items() for word in words}
         return self._made(
             context,
             ways,
@@ -187,6 +214,7 @@ class Language:
             asked_about=self._data["asked_about"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
+            judgement=self._optional("judgement.json"),
             spotter=self._optional("spotter.safetensors"),
             code=self._data["whisper"],
         )

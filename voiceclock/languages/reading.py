@@ -1,7 +1,6 @@
 """Reads the hours, cards, numbers and names in free words exactly. Likeness never decides these."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
@@ -22,6 +21,7 @@ from ..dialogue.intents import (
 from ..game.cards import MIDDLE, PILES, RED_SUITS, SUITS, Card
 from ..game.deals import LAST_DEAL
 from ..player.facts import ANSWERS, CORNERS, EDGES, Fact, Topic, time_of
+from .grammar import plain
 from .wording import Words
 
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Reader:
         self.rules, self._say = rules, say
 
     def _named(self, values: Iterable[T], *forms: str) -> dict[str, T]:
-        return {self._say(form, which=it, it=it).casefold(): it for it in values for form in forms}
+        return {plain(self._say(form, which=it, it=it)): it for it in values for form in forms}
 
     @cached_property
     def ranks(self) -> dict[str, int]:
@@ -57,7 +57,7 @@ class Reader:
         text = re.sub(r"(?<=\d)[:.]00\b", f" {self.rules['on_the_hour']}", text)
         words = _words_of(re.sub(r"(?<=\d)\.(?=\d)", f" {self.rules['point']} ", text))
         small = {str(number) for number in PILES}
-        return " ".join(self._say("number", which=word) if word in small else word for word in words)
+        return " ".join(plain(self._say("number", which=word)) if word in small else word for word in words)
 
     def number(self, text: str) -> int | None:
         """Such as "4021", "four thousand and twenty-one", "forty twenty-one" or "four oh two one"."""
@@ -69,8 +69,8 @@ class Reader:
         return value if value <= LAST_DEAL else None
 
     def _plain(self, text: str) -> str:
-        for said, plain in self.rules["numbers"].items():
-            text = re.sub(rf"\b{said}\b", plain, text)
+        for said, usual in self.rules["numbers"].items():
+            text = re.sub(rf"\b{said}\b", usual, text)
         return text
 
     def _digits(self, text: str) -> str | None:
@@ -103,8 +103,8 @@ class Reader:
     def is_no_deal(self, text: str) -> bool:
         """Whether it asks for a deal by a number that none has."""
         words = self._match("deal", text) or self._match("short_deal", text) or ""
-        plain = re.sub(rf"\b({self.rules['large']}|{self.rules['point']})\b", "0", words)
-        return bool(words) and self.number(words) is None and self._digits(self._plain(plain)) is not None
+        small = re.sub(rf"\b({self.rules['large']}|{self.rules['point']})\b", "0", words)
+        return bool(words) and self.number(words) is None and self._digits(self._plain(small)) is not None
 
     def exact(self, text: str) -> Intent | None:
         for rule in ("deal", "short_deal"):
@@ -203,5 +203,4 @@ class Reader:
 
 
 def _words_of(text: str) -> list[str]:
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    return [word for each in re.findall(r"[\w']+", folded) if (word := each.strip("'"))]
+    return [word for each in re.findall(r"[\w']+", plain(text)) if (word := each.strip("'"))]

@@ -9,6 +9,8 @@ class Voices(NamedTuple):
     espeak: dict[str, str]  # names and ids, the best first
     respellings: dict[str, dict[str, str]]  # for each engine
     unreadable: dict[str, str]
+    usual: bool
+    natural: tuple[str, ...]
 
     def readable(self, text: str) -> str:
         for pattern, instead in self.unreadable.items():

@@ -12,11 +12,15 @@ from typing import Any
 from ..notices import Notice
 
 Words = Callable[..., str]
+MAY_BE_LEFT = ("usage", "launch", "refusal", "doctor", "deck")  # in English, by a translator
 
 
 class Wording:
-    def __init__(self, catalogue: Path, forms: Mapping[str, Callable[[Any], str]]) -> None:
+    def __init__(
+        self, catalogue: Path, forms: Mapping[str, Callable[[Any], str]], spare: "Wording | None"
+    ) -> None:
         """A form says one value, as in `{card:the_card}`. Those that are not in `forms` are lines."""
+        self._spare = spare  # for the lines that only a terminal shows
         with catalogue.open("rb") as file:
             self._catalogue = GNUTranslations(file)
         self._forms, self.platform = forms, sys.platform
@@ -38,6 +42,8 @@ class Wording:
                 return [found]
         if in_turn := list(takewhile(bool, (self.find(f"{line}.#{place}") for place in count(1)))):
             return in_turn
+        if self._spare and line.startswith(MAY_BE_LEFT):
+            return self._spare._look_up(line, number, *variants)
         raise KeyError(line)
 
     def find(self, name: str, number: float | None = None) -> str:

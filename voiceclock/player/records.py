@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from ..game.rules import Game
 from .facts import FACTS, Fact, Score, Topic, run_to_know
+from .settings import FIRST_LANGUAGE
 from .sitting import Mode, Sitting
 
 GAMES_REMEMBERED = 50
@@ -68,6 +69,18 @@ class Daily:
 
 
 @dataclass(frozen=True)
+class Names:
+    """What has been told and learned of the cards' names in one language."""
+
+    counts: dict[str, int] = field(default_factory=dict)
+    facts: dict[str, Score] = field(default_factory=dict)
+
+
+def _is_of_a_name(key: str) -> bool:
+    return key.removeprefix("taught ").startswith((Topic.RANK, Topic.SUIT))
+
+
+@dataclass(frozen=True)
 class Records:
     shuffled: Tally = Tally()
     chosen: Tally = Tally()
@@ -81,6 +94,22 @@ class Records:
     leagues: dict[str, Scores] = field(default_factory=dict)
     daily: Daily = Daily()
     last_mode: Mode = Mode.ORDINARY
+    language: str = FIRST_LANGUAGE  # of the names in `counts` and `facts`
+    other_names: dict[str, Names] = field(default_factory=dict)
+
+    def in_language(self, code: str) -> "Records":
+        if code == self.language:
+            return self
+        counts, facts = dict(self.counts), dict(self.facts)
+        shelved = Names(
+            {key: counts.pop(key) for key in self.counts if _is_of_a_name(key)},
+            {key: facts.pop(key) for key in self.facts if _is_of_a_name(key)},
+        )
+        others = self.other_names | {self.language: shelved}
+        names = others.pop(code, Names())
+        return replace(
+            self, counts=counts | names.counts, facts=facts | names.facts, language=code, other_names=others
+        )
 
     def score(self, fact: Fact) -> Score:
         return self.facts.get(fact.name, Score())

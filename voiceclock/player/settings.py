@@ -1,12 +1,13 @@
 """How a player likes the game to sound and look."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal, NamedTuple, TypedDict
 
 Verbosity = Literal["brief", "normal", "teaching"]
 Theme = Literal["system", "light", "dark", "yellow"]
 
+FIRST_LANGUAGE = "en"
 VERBOSITIES: tuple[Verbosity, ...] = ("brief", "normal", "teaching")
 # Each step is at least an eighth, and also moves Windows's coarse rate scale.
 RATES = (80, 95, 110, 130, 150, 175, 200, 230, 260, 300, 345, 395, 450)
@@ -53,6 +54,17 @@ class Settings:
     second_chance: bool = False
     stay_awake: bool = False
     one_switch: bool = False
+    language: str = FIRST_LANGUAGE
+    other_voices: dict[str, str] = field(default_factory=dict)  # those chosen in other languages
+
+    def in_language(self, code: str) -> "Settings":
+        voices = self.other_voices | {self.language: self.voice}
+        voice = voices.pop(code, "")
+        return replace(self, language=code, voice=voice, other_voices={k: v for k, v in voices.items() if v})
+
+    def changed(self, changes: "Changes", code: str) -> "Settings":
+        """By a game that is speaking that language, which for a script may not be the player's."""
+        return replace(self.in_language(code), **changes).in_language(changes.get("language", self.language))
 
     @property
     def choices(self) -> Choices:
@@ -85,3 +97,4 @@ class Changes(TypedDict, total=False):
     second_chance: bool
     stay_awake: bool
     one_switch: bool
+    language: str

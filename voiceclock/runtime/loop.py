@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from datetime import date
+from typing import Protocol
 
 from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Moment, Started, Typed, Waited
 from ..dialogue.intents import Context
@@ -29,7 +30,7 @@ TIME_TO_FINISH = 8.0
 TRY_SAVING_EVERY = 2.0
 
 
-class Adapter:
+class Adapter(Protocol):
     """Follows the conversation from outside. It can change it only by posting events."""
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:

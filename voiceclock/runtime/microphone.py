@@ -62,7 +62,9 @@ class Microphone(Adapter):
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._state = state
-        self._free_words.players = state.household.everyone
+        if (language := self._language.called(state.language)) != self._language:
+            self._language = language
+            threading.Thread(target=self._report, name="language", daemon=True).start()  # posting may wait
         for say in replies:
             if isinstance(say, Say):
                 self._lately_said.append(" ".join(say.lines))
@@ -88,7 +90,8 @@ class Microphone(Adapter):
         if not self._microphone or self._dead or self._no_recogniser:
             self._post(Hearing(None))
         elif self._recogniser and self._running:
-            self._post(Hearing(self._recogniser.ear))
+            understands = self._recogniser.understands(self._language.grammar(Context.PLAY))
+            self._post(Hearing(self._recogniser.ear if understands else None))
 
     def _load(self) -> None:
         while not self._ever_had_microphone:  # nothing is downloaded for a computer that cannot listen

@@ -42,6 +42,7 @@ class Voice(Adapter):
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._page_shown |= Errand.SHOW_PAGE in replies
+        self._language = self._language.called(state.language)
         self._want(state.settings.voice)
         for reply in replies:
             if isinstance(reply, Say):
@@ -75,11 +76,11 @@ class Voice(Adapter):
         voice = self._voice_wanted = state.settings.voice
         if natural := natural_voices.find(voice):
             voice = natural if natural in self._natural else ""
-        return Style(voice, state.rate, state.settings.volume, state.settings.mono)
+        return Style(voice, state.rate, state.settings.volume, state.settings.mono, self._language.voices)
 
     def _want(self, name: str) -> None:
-        natural = natural_voices.find(name)
-        if natural and natural not in (*self._natural, self._awaited):
+        natural = natural_voices.find(name) or ""
+        if natural in self._language.voices.natural and natural not in (*self._natural, self._awaited):
             self._awaited = natural
             threading.Thread(target=self._fetch, args=(natural,), name="voice", daemon=True).start()
 
@@ -115,7 +116,9 @@ class Voice(Adapter):
         wanted = natural_voices.find(self._voice_wanted) or self._voice_wanted
         if self._synthesiser.uses_spare and wanted not in self._natural:
             self._tell(News.SPARE_VOICE())
-        if (voices := (*outcome, *sorted(self._natural))) != self._voices:
+        if (
+            voices := (*outcome, *sorted(self._natural & set(self._language.voices.natural)))
+        ) != self._voices:
             self._voices = voices
             self._post(Voices(voices))
         if wanted not in ("", self._awaited) and not best_match(wanted, voices):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..dialogue.replies import Effect, Sound
+from ..languages.voices import Voices
 from ..sound.effects import effect
 from ..sound.samples import PLAYING_RATE
 from ..sound.sound_card import OPENING_TIME, SoundCard
@@ -23,6 +24,7 @@ class Style:
     rate: int
     volume: int  # 1 to 8, in steps of 4 dB
     mono: bool
+    language: Voices | None = None  # None leaves it as it is
 
     @property
     def gain(self) -> float:
@@ -90,6 +92,8 @@ class Speaker:
 
     def _speak(self, announcement: Announcement) -> None:
         style = announcement.style
+        if style.language:
+            self._synthesiser.speak(style.language)
         self._effects(announcement, after=False)
         voiced = announcement.aloud and self._card.opened.speaker and self._voice(announcement)
         if voiced:

@@ -7,10 +7,10 @@ from functools import lru_cache
 import numpy as np
 import soxr
 
+from ..languages.voices import Voices
 from ..sound.samples import PLAYING_RATE, Pcm, Samples, from_pcm
 from ..system import folders
 from ..system.worker import WorkerFailed
-from . import natural_voices
 from .engines import Engine, PlainVoice, natural_engine
 from .speech_cache import SpeechCache
 
@@ -40,12 +40,19 @@ class Synthesiser:
     def uses_spare(self) -> bool:
         return self._system.is_spare
 
+    def speak(self, voices: Voices) -> None:
+        """In that language from now on."""
+        if voices.code != self._system.voices.code:
+            self._system.close()
+            self._system = PlainVoice(voices)
+            self._recent.cache_clear()
+
     def system_voices(self) -> tuple[str, ...]:
         return self._system.names()
 
     def render(self, sentence: str, voice: str, rate: int) -> Samples:
         sentence = self._system.voices.readable(sentence)
-        if voice in natural_voices.VOICES:
+        if voice in self._system.voices.natural:
             try:
                 return _for_playing(
                     *self._recent(self._system.voices.respell(sentence, "piper"), voice, rate)
@@ -58,7 +65,7 @@ class Synthesiser:
 
     def _render(self, sentence: str, voice: str, rate: int) -> tuple[Pcm, int]:
         request = (sentence, voice, rate)
-        if voice not in natural_voices.VOICES:
+        if voice not in self._system.voices.natural:
             samples, sample_rate = self._system.ask(request)
             return samples, sample_rate
         if voice not in self._natural:

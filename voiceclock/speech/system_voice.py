@@ -32,6 +32,8 @@ class SystemVoice:
         native = [
             voice for voice in everyone if str(voice.languages).lower().strip("[b'").startswith(voices.code)
         ]
+        if not (native or voices.usual):
+            raise RuntimeError("it has no voice for this language")
         first = (
             next(iter(voices.espeak.values())).lower() if self._espeak else self._engine.getProperty("voice")
         )

@@ -8,6 +8,7 @@ from ..dialogue.commands import BY_NAME
 from ..dialogue.intents import Intent, NameFact
 from ..dialogue.prompt import Choice
 from ..dialogue.state import State
+from ..languages import names
 from ..languages.language import Language
 from ..lessons.steps import step_of
 from ..player.records import Records
@@ -84,6 +85,19 @@ def answer(language: Language, choice: Choice) -> View:
     name = language.words("name.command", intent=intent)
     label = language.words("page.spent", answer=name) if choice.spent else name
     return button(language, intent, label) | {"picture": intent.fact, "spent": choice.spent}
+
+
+def languages(state: State) -> list[View]:
+    """Each under its own name, so that anyone can find theirs."""
+    return [
+        {
+            "id": code,
+            "label": called[0],
+            "send": {"type": "speak", "code": code},
+            "on": code == state.language,
+        }
+        for code, called in names().items()
+    ]
 
 
 def panel(state: State, language: Language) -> list[View]:

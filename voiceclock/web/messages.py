@@ -8,8 +8,9 @@ import msgspec
 from ..dialogue import events
 from ..dialogue.commands import BY_NAME
 from ..dialogue.events import Chose, Command, FromPlayer, Key, Means, Tapped, Typed
-from ..dialogue.intents import ChoosePlayer, Intent
+from ..dialogue.intents import ChooseLanguage, ChoosePlayer, Intent
 from ..dialogue.transitions import LONGEST_LINE
+from ..languages import names
 from ..player.settings import Changes, Theme
 from ..runtime.inbox import Busy
 
@@ -58,11 +59,19 @@ class Look(Message, omit_defaults=True):
     short: bool | None = None
 
 
+class Speak(Message):
+    code: str
+
+    def __post_init__(self) -> None:
+        if self.code not in names():
+            raise ValueError("the game has no such language")
+
+
 class Panel(Message):
     open: bool
 
 
-_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Writing | Look | Panel)
+_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Writing | Look | Speak | Panel)
 
 
 def event_from(text: str) -> FromPlayer | Busy:
@@ -70,6 +79,8 @@ def event_from(text: str) -> FromPlayer | Busy:
     match _DECODER.decode(text):
         case Button() as button:
             return Command(button.intent, Means.TAP, on_page=True)
+        case Speak(code):
+            return Command(ChooseLanguage(code), Means.TAP, on_page=True)
         case Panel(is_open):
             return events.Panel(is_open)
         case Pile(number):

@@ -13,7 +13,7 @@ from ..game.rules import Game
 from ..languages.language import Language
 from ..lessons.question import Picture
 from ..player.sitting import Mode
-from .controls import View, answer, button, panel
+from .controls import View, answer, button, languages, panel
 
 FIXED_WORDS = (
     "title",
@@ -31,11 +31,12 @@ FIXED_WORDS = (
 
 
 def view(state: State, language: Language, said: str = "") -> View:
+    language = language.called(state.language)
     say, settings, offer = language.words, state.settings, offered(state, language, said)
     last, stickers = state.exchange.intent, state.records.stickers
     name = state.household.player.name if state.seated else ""
     return {
-        "language": say("code"),
+        "language": language.code,
         "words": {word: say(f"page.{word}") for word in FIXED_WORDS}
         | {
             "profile": name,
@@ -56,6 +57,7 @@ def view(state: State, language: Language, said: str = "") -> View:
             "one_card": settings.one_card,
             "lesson": state.lesson is not None,
         },
+        "languages": languages(state),
         "stickers": stickers,
         "listening": state.listening,
         "keys": [*language.keys, *language.other_keys],
@@ -162,7 +164,10 @@ class Stage:
                     self.said, self.right = self.spoken, next(iter(marks), None)
 
     def view(self, state: State, language: Language, game_speaks: bool) -> View:
-        mark = {"right": self.right, "label": language.words("page.mark", which=bool(self.right))}
+        mark = {
+            "right": self.right,
+            "label": language.called(state.language).words("page.mark", which=bool(self.right)),
+        }
         return view(state, language, self.said) | {
             "said": self.number,
             "announce": "" if game_speaks else self.spoken,  # or a screen reader would say it a second time

@@ -4,7 +4,19 @@ from dataclasses import dataclass, replace
 
 from ...player.household import FIRST_PLAYER, Player, called, folded, is_a_name, nearest
 from ..events import Command, Ear, Means
-from ..intents import FLIP, HELP, NO, QUIT, SKIP, Action, ChoosePlayer, Context, GiveName, Intent
+from ..intents import (
+    FLIP,
+    HELP,
+    NO,
+    QUIT,
+    SKIP,
+    Action,
+    ChooseLanguage,
+    ChoosePlayer,
+    Context,
+    GiveName,
+    Intent,
+)
 from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveName, TurnTo
 from ..turn import Turn
@@ -55,7 +67,11 @@ class WhoIsPlaying(Prompt):
         """At the start there is no game yet, so nothing else may be done."""
         intent = command.intent
         answer = intent in (FLIP, SKIP, NO, NEW_PLAYER) or isinstance(intent, ChoosePlayer | GiveName)
-        return answer or (self.at_the_start and intent not in (HELP, QUIT, STAY_AWAKE))
+        return answer or (
+            self.at_the_start
+            and intent not in (HELP, QUIT, STAY_AWAKE)
+            and not isinstance(intent, ChooseLanguage)
+        )
 
     def on_answer(self, turn: Turn, command: Command) -> None:
         if isinstance(command.intent, ChoosePlayer):

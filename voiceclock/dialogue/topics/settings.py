@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from ...player.settings import PAUSES, RATES, SOUND_SETTINGS, VERBOSITIES, VOLUMES, Changes, Choices, Settings
 from ..events import Command
-from ..intents import YES, ChooseVoice, SetSpeed
+from ..intents import YES, ChooseLanguage, ChooseVoice, SetSpeed
 from ..prompt import Prompt
 from ..replies import Errand, SaveSpeaker
 from ..turn import Turn
@@ -98,6 +98,19 @@ def choose_voice(turn: Turn, command: Command) -> None:
         turn.mention(turn.words("unknown_voice" if len(equipment.voices) > 1 else "one_voice"))
 
 
+def choose_language(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, ChooseLanguage)
+    speak(turn, command.intent.code)
+    turn.told = replace(turn.told, announcements=(), steps_back=0)  # the new voice could not read them
+    turn.say(turn.words("language_changed"), turn.way_on())
+
+
+def speak(turn: Turn, code: str) -> None:
+    """In that language, for this player from now on."""
+    turn.state = turn.state.speaking_in(code)
+    turn.adjust(language=code)
+
+
 def set_speed(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, SetSpeed)
     if command.intent.rate < RATES[0] / 2:  # such as "speed 1.5", which is on some other scale
@@ -143,6 +156,7 @@ def choose(turn: Turn, changes: Changes) -> None:
     if "short" in changes:
         turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(short=changes["short"]))
         switch(turn, short=changes["short"])
+        turn.mention(turn.open_question())
     turn.adjust(**changes)
 
 

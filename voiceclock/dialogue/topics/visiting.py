@@ -14,7 +14,7 @@ from . import dealing, players, playing, points, real_cards, welcome
 from .challenge import Challenge
 from .lessons import Quiz
 from .questions import posed
-from .settings import WhoSpeaks
+from .settings import WhoSpeaks, speak
 
 
 class Leave(Confirm):
@@ -105,6 +105,14 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
         exchange=state.exchange,
         told=Told(state.told.number, waiting=state.told.waiting),
     )
+    equipment = state.equipment
+    scripted = equipment.piped and equipment.last_used == Means.TYPED and not equipment.on_page
+    keeps_language = scripted or arrived.coming != Coming.BACK
+    turn.state = turn.state.speaking_in(
+        state.held.get("language", state.language if keeps_language else arrived.settings.language)
+    )
+    if arrived.coming == Coming.NEW and not scripted:
+        speak(turn, equipment.system_language or state.language)
     if arrived.coming == Coming.NOBODY:
         turn.say(*state.told.waiting, turn.words("who.nobody_left"))
         turn.told = replace(turn.told, waiting=())
@@ -112,8 +120,6 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
         return
     turn.say(turn.words("hello", name=arrived.household.player.name))
     sit_down(turn)
-    equipment = state.equipment
-    scripted = equipment.piped and equipment.last_used == Means.TYPED and not equipment.on_page
     if arrived.coming == Coming.NEW and not scripted:
         welcome.begin_briefly(turn)
     welcome.offer_update(turn)

@@ -124,6 +124,7 @@ class Welcome(Prompt):
     def go_on(self, turn: Turn) -> None:
         wanted = {
             Step.TRIAL: turn.state.equipment.microphone,
+            Step.VOICE: turn.language.has("welcome.ask.voice"),
             Step.AGE: turn.state.settings.learn is not None,
         }
         steps = tuple(dropwhile(lambda step: not wanted.get(step, True), self.steps[1:]))
@@ -225,7 +226,7 @@ def begin(turn: Turn, screen_reader_found: bool = False) -> None:
     equipment = turn.state.equipment
     left_out = {
         Step.READER: not (screen_reader_found or equipment.screen_reader),
-        Step.VOICE: not equipment.natural_voice,
+        Step.VOICE: not (equipment.natural_voice and turn.language.has("welcome.ask.voice")),
     }
     steps = [step for step in Step if not left_out.get(step)]
     if equipment.robotic_voice:  # the rest is easier to follow once that is mended

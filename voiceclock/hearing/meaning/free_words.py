@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ...dialogue.commands import IN_PLAY, row_for
 from ...dialogue.events import Interpreted, Typed
 from ...dialogue.intents import Answer, Context, Correction, GiveName, NameCard, NoCommand
+from ...dialogue.state import State
 from ...languages.language import Language
 from ...notices import News, Tell, Trouble
 from ...player.household import Player
@@ -26,6 +27,12 @@ class FreeWords:
         self.players: Sequence[Player] = ()
         self._interpreter: Interpreter | None = None
         self._loading = threading.Lock()
+
+    def follow(self, state: State, replies: object = ()) -> None:
+        self._language, self.players = self._language.called(state.language), state.household.everyone
+
+    def reaches_player(self) -> bool:
+        return False
 
     def get_ready(self, offline: bool, tell: Tell) -> None:
         """Downloads the model if need be. Whoever is offline by choice is not reminded at every start."""
@@ -76,4 +83,8 @@ class FreeWords:
         fits = intent and (context in row_for(intent).spoken or isinstance(intent, Answer))
         if fits and not isinstance(intent, GiveName):
             return Meaning(intent, 1.0)
-        return self._interpreter.meaning(text, context) if self._interpreter else Meaning()
+        return (
+            self._interpreter.meaning(text, context)
+            if self._interpreter and self._language.meanings
+            else Meaning()
+        )

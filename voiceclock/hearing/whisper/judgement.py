@@ -2,6 +2,7 @@
 
 import json
 import math
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +16,6 @@ from .spotter import Spotted
 Weights = dict[str, dict[str, float]]  # for each `Evidence.kind`, the weight of each sign
 
 FILE = Path(__file__).with_name("judgement.json")
-WEIGHTS: Weights = json.loads(FILE.read_bytes())
 UNHEARD = -10.0  # a natural logarithm
 SECONDS_A_LETTER = 0.1
 
@@ -68,7 +68,14 @@ class Evidence(NamedTuple):
         return signs
 
 
-def judge(evidence: Evidence, weights: Weights = WEIGHTS) -> Guess:
+@cache
+def _weights_in(file: Path) -> Weights:
+    weights: Weights = json.loads(file.read_bytes())
+    return weights
+
+
+def judge(evidence: Evidence, weights: Weights | None = None) -> Guess:
+    weights = weights or _weights_in(evidence.grammar.judgement or FILE)
     odds = {
         intent: math.exp(sum(weights[evidence.kind].get(name, 0) * value for name, value in signs.items()))
         for intent, signs in evidence.signs().items()

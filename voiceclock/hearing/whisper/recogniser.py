@@ -35,6 +35,9 @@ class Whisper:
         self.scorer, self.judge = scorer, judge
         self.spotter = cache(self._load_spotter)
 
+    def understands(self, grammar: Grammar) -> bool:
+        return True
+
     def prepare(self, grammar: Grammar) -> None:
         """The first run is the slowest, so it is spent on silence."""
         grammar.begins("?")

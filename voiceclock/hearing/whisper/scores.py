@@ -30,6 +30,9 @@ ENOUGH = -1.6  # an unrivalled score like this ends the search
 TOKENS_A_SECOND = 5
 TOKENS_AHEAD = {True: 4, False: 9}  # for a short sound, and for a long one
 
+# The vocabulary writes each byte as a letter: those that cannot be printed take the letters from U+0100 on.
+BYTES = dict(enumerate((*range(33), *range(127, 161), 173), 256))
+
 Tokens = tuple[int, ...]
 
 
@@ -55,13 +58,16 @@ class Scores(NamedTuple):
 class WhisperScorer:
     def __init__(self, folder: Path) -> None:
         self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-        tokens = [token.replace("Ġ", " ") for token in json.loads((folder / "vocabulary.json").read_bytes())]
-        self._ids = {token: number for number, token in enumerate(tokens)}
-        self._texts = tokens
-        self._end = self._ids["<|endoftext|>"]
-        self._letters = [letters(token) if token.isascii() and "<" not in token else "" for token in tokens]
-        self._full_stops = {self._ids[mark] for mark in (".", "!", "?", "...")}
-        self._marks = self._full_stops | {self._ids[mark] for mark in (",", "-", "'", ":", " -", " >>", ' "')}
+        written = json.loads((folder / "vocabulary.json").read_bytes())
+        self._bytes = [token.translate(BYTES).encode("latin-1") for token in written]
+        self._ids = {token: number for number, token in enumerate(self._bytes)}
+        self._end = self._ids[b"<|endoftext|>"]
+        self._letters = [
+            "" if b"<" in token else letters(token.decode(errors="ignore")) for token in self._bytes
+        ]
+        self._full_stops = {self._ids[mark.encode()] for mark in (".", "!", "?", "...", " !", " ?")}
+        pauses = (",", "-", "'", ":", " -", " >>", ' "', " ¡", " ¿")
+        self._marks = self._full_stops | {self._ids[mark.encode()] for mark in pauses}
         filters = json.loads((folder / "preprocessor_config.json").read_bytes())["mel_filters"]
         self._filters = np.array(filters, np.float32)
 
@@ -126,7 +132,7 @@ class WhisperScorer:
         if not places:
             return "", 0.0
         scores = [log_softmax(rows[place])[tokens[place]] for place in places]
-        text = "".join(self._texts[token] for token in tokens[: places[-1] + 1])
+        text = b"".join(self._bytes[token] for token in tokens[: places[-1] + 1]).decode(errors="ignore")
         return text.strip(), math.exp(np.mean(scores))
 
     def _spelt(self, branch: Tokens) -> str:
@@ -185,10 +191,12 @@ class WhisperScorer:
 
     def _prompt(self, primer: Sequence[str], grammar: Grammar) -> list[int]:
         start = ("startoftranscript", grammar.code, "transcribe", "notimestamps")
-        return (self._tokens(primer) if primer else []) + [self._ids[f"<|{word}|>"] for word in start]
+        return (self._tokens(primer) if primer else []) + [
+            self._ids[f"<|{word}|>".encode()] for word in start
+        ]
 
     def _tokens(self, primer: Sequence[str]) -> list[int]:
-        text, tokens = "".join(f" {example}." for example in primer), [self._ids["<|startofprev|>"]]
+        text, tokens = "".join(f" {example}." for example in primer).encode(), [self._ids[b"<|startofprev|>"]]
         while text:
             piece = next(text[:length] for length in range(12, 0, -1) if text[:length] in self._ids)
             tokens.append(self._ids[piece])

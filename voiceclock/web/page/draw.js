@@ -80,6 +80,8 @@ export function draw(view, before) {
   drawCard(view, before);
   drawOffer(view, before);
   drawSaid(view, before);
+  drawControls(byId("languages"), view.languages);
+  for (const each of byId("languages").children) each.lang = each.control.id;
   drawPanel(byId("sections"), view.panel);
   arrange();
   drawClock(view, before);
