@@ -29,6 +29,7 @@ class Clip:
     word: str
     room: Path | None = None
     background: tuple[Path, int, int] | None = None  # from which second, and how many dB below the word
+    language: str = "en"
 
     @property
     def fold(self):

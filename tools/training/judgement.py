@@ -1,6 +1,6 @@
-"""Fits `voiceclock/hearing/whisper/judgement.json` to all the clips, and gives figures for unseen speakers.
+"""Fits a language's `judgement.json` to all the clips, and gives figures for unseen speakers.
 
-usage: python -m tools.training.judgement RECORDINGS
+usage: python -m tools.training.judgement RECORDINGS [CODE]
 """
 
 import json
@@ -14,6 +14,7 @@ from tests.support.english import ENGLISH
 from voiceclock.dialogue.commands import can_be_asked_about
 from voiceclock.dialogue.events import Command, Unsure
 from voiceclock.dialogue.intents import Context
+from voiceclock.dialogue.state import State
 from voiceclock.hearing.decide import CLEAR, Guess
 from voiceclock.hearing.listener import listen
 from voiceclock.hearing.listening import Listening
@@ -21,6 +22,7 @@ from voiceclock.hearing.meaning.free_words import FreeWords
 from voiceclock.hearing.whisper import judgement, model
 from voiceclock.hearing.whisper.recogniser import Whisper
 
+from . import other_languages
 from .clips import FOLDS, Played, trials
 from .fitting import Case, chances, fit
 from .remembering import RememberingScorer
@@ -28,7 +30,7 @@ from .remembering import RememberingScorer
 PENALTY = 0.3
 # How much a clip counts, so that each group weighs about as it would in a home. The rest count once.
 COUNTS = {"commands-over-talk": 0.15, "other-words": 2.5, "talk": 2.5, "asides": 2.5, "synthetic-decoys": 2.5}
-COUNTS |= {"noise": 5, "noise-at-a-question": 5}
+COUNTS |= {"fr-other": 2.5, "fr-commands": 2, "noise": 5, "noise-at-a-question": 5}
 
 
 @cache
@@ -41,7 +43,9 @@ def models():
 def heard_in(clip, judge, with_free_words=True):
     whisper, free_words = models()
     whisper.judge = judge
-    now = Listening(ENGLISH.grammar(Context(clip.context)), whisper, free_words if with_free_words else None)
+    free_words.follow(State(language=clip.language))
+    grammar = ENGLISH.called(clip.language).grammar(Context(clip.context))
+    now = Listening(grammar, whisper, free_words if with_free_words else None)
     with whisper.scorer.about(clip):
         return list(listen(Played(clip.sound()), lambda: now))
 
@@ -105,15 +109,16 @@ def report(clips, outcomes):
         print(f"{group:22} {len(results):4} clips: {right:4} right, {wrong:3} wrong, {asked:3} asked about")
 
 
-def main(folder):
-    clips = trials(folder)
+def main(folder, code="en"):
+    clips = trials(folder) if code == "en" else other_languages.trials(folder, code)
+    file = judgement.FILE if code == "en" else ENGLISH.called(code).folder / "judgement.json"
     with ProcessPoolExecutor() as pool:
         examples = list(zip(clips, pool.map(evidence_in, clips, chunksize=8), strict=True))
-        judgement.FILE.write_text(json.dumps(fit_all(examples), indent=1) + "\n")
+        file.write_text(json.dumps(fit_all(examples), indent=1) + "\n")
         others = [[each for each in examples if each[0].fold != fold] for fold in range(FOLDS)]
         unseen = partial(outcome, list(pool.map(fit_all, others)))
         report(clips, pool.map(unseen, clips, chunksize=8))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), *sys.argv[2:])
