@@ -15,6 +15,11 @@ from voiceclock.dialogue.commands import TABLE
 from voiceclock.game.cards import PILES, SUITS
 from voiceclock.languages.wording import MAY_BE_LEFT
 
+ONLY_WITH_MODELS = (
+    "welcome.ask.voice",
+    "site.listening",
+    "site.opening_microphone",
+)  # a natural voice, a spotter
 NAMED_BY_THE_CODE = {
     "rank",
     "ranks",
@@ -45,19 +50,24 @@ def compiled(folder):
     return {"messages.mo": catalogue.to_binary()} | ({"launch.txt": plain.encode()} if launch else {})
 
 
+def _forms_in(folder):
+    text = "".join((folder / name).read_text("utf-8") for name in ("messages.po", "phrases.toml"))
+    return {form.lower() for form in re.findall(r":(\w+)\}", text)}
+
+
 def lacking(folder):
     """A language may have variants of its own, but needs something under each name that English has."""
     english, own = (polib.pofile(str(each / "messages.po")) for each in (languages.FOLDER / "en", folder))
     names = {each.msgid for each in own.translated_entries()}
-    # Helpers that only other lines use are the language's own affair. So is offering a natural voice.
-    helpers = {form.lower() for each in english for form in re.findall(r":(\w+)\}", str(each))}
-    used = {form.lower() for each in own for form in re.findall(r":(\w+)\}", str(each))} | NAMED_BY_THE_CODE
+    names |= {name.removesuffix(".other").removesuffix(".#1") for name in names}
+    # A form that only other lines use is the language's own affair.
+    unused = _forms_in(languages.FOLDER / "en") - _forms_in(folder) - NAMED_BY_THE_CODE
     lines = [
         name
-        for name in (each.msgid for each in english)
-        if not names & {name, (stem := name.rpartition(".")[0]), f"{stem}.other", f"{stem}.#1"}
-        and not name.startswith((*MAY_BE_LEFT, "welcome.ask.voice"))
-        and name.partition(".")[0] not in helpers - used
+        for name in (each.msgid.removesuffix(".emscripten") for each in english)
+        if not names & {name, name.rpartition(".")[0]}
+        and not name.startswith((*MAY_BE_LEFT, *ONLY_WITH_MODELS))
+        and name.partition(".")[0] not in unused
     ]
     phrases = tomllib.loads((folder / "phrases.toml").read_text("utf-8"))["phrases"]
     return lines + [

@@ -68,6 +68,11 @@ class News(StrEnum):
     PLAYER_NOT_REMOVED = auto()
     PLAYER_ELSEWHERE = auto()
     CANNOT_STAY_AWAKE = auto()
+    NO_LOCAL_VOICE = auto()
+    MICROPHONE_REFUSED = auto()
+    STORAGE_REFUSED = auto()
+    BAD_COPY = auto()
+    LARGE_COPY = auto()
     PAGE_FAILED = auto()
     NO_BROWSER = auto()
 

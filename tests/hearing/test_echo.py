@@ -6,8 +6,8 @@ import pytest
 from voiceclock.game.rules import Game
 from voiceclock.hearing.listening import Listening
 from voiceclock.hearing.segmenting.utterances import UtteranceFinder
-from voiceclock.sound.samples import FRAME
-from voiceclock.sound.sources import Echo, Frame, frames
+from voiceclock.sound.samples import FRAME, Echo, Frame
+from voiceclock.sound.sources import frames
 
 from ..support.conversation import Conversation
 from ..support.decks import WIN

@@ -17,7 +17,7 @@ from tests.support.speech import scene
 from voiceclock.game.rules import Game
 from voiceclock.hearing.whisper import model as models
 from voiceclock.hearing.whisper.conversion import convert
-from voiceclock.hearing.whisper.scores import log_mel
+from voiceclock.hearing.whisper.features import log_mel
 from voiceclock.speech import natural_voices
 from voiceclock.speech.engines import PlainVoice
 from voiceclock.speech.synthesis import Synthesiser, sentences

@@ -56,6 +56,9 @@ class RememberingScorer:
             self._known[key] = work_out()
         return self._known[key]
 
+    def signature(self):
+        return self.real.signature()
+
     def encode(self, samples, window=scores.WIDE, squeeze=1):
         return _Window(self, samples, window, squeeze)
 

@@ -128,7 +128,7 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
         "--rate": {"type": number(RATES[0], RATES[-1]), "metavar": "WPM"},
         "--verbosity": {"choices": VERBOSITIES},
         "--language": {"choices": list(names())},
-        "--recogniser": {"choices": [ear.value for ear in Ear]},
+        "--recogniser": {"choices": [Ear.SPHINX.value, Ear.WHISPER.value]},
         "--learn": {"nargs": "?", "const": "own", "choices": [level.value for level in Level]},
         "--screen-reader": {"action": argparse.BooleanOptionalAction},
         **{flag: {"metavar": "NAME"} for flag in ("--voice", "--microphone", "--speaker")},

@@ -164,6 +164,7 @@ class Drowsy:
 class Ear(StrEnum):
     SPHINX = auto()  # too rough to judge a child's answer
     WHISPER = auto()
+    SPOTTER = auto()  # a few words, and none while the game speaks
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from .intents import (
 from .language import Language, Manner
 from .prompt import Choice
 from .state import Pace, State
+from .topics.settings import can_open_microphone
 from .turn import Turn
 
 NEW_GAME = BY_NAME["new game"]
@@ -55,6 +56,10 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
         controls, more = [*pace, *([DONT_KNOW] if state.question else [REPEAT, MY_STICKERS])], [HELP]
     else:
         controls, more = [*pace, STATUS, REPEAT], [BY_NAME[name] for name in MORE]
+    if can_open_microphone(turn):
+        controls.insert(1, START_LISTENING)
+    elif state.equipment.asks_for_microphone and state.equipment.ear:
+        more.append(STOP_LISTENING if state.awake else START_LISTENING)
     named = [NEW_GAME] * (over and not answers) + _named_in(said, turn.language)
     named = [each for each in dict.fromkeys(named) if each not in (card, *(one.intent for one in answers))]
     controls += [NEW_GAME] * (state.seated and not state.lesson) + [BOX]

@@ -117,6 +117,7 @@ class SaveName:
 class Errand(Enum):
     SHOW_PAGE = auto()
     MAKE_ICON = auto()
+    OPEN_MICROPHONE = auto()
     FORGET_WORDS = auto()
     READ_RECORDS = auto()  # everyone's, and `Reports` comes back
     REMOVE_PLAYER = auto()  # `Arrived` comes back

@@ -62,6 +62,8 @@ class Equipment:
     attended: bool = False  # a person is there and not a script, so a remembered page may open
     piped: bool = False  # what is typed comes from a script
     panel_open: bool = False
+    lacks: frozenset[str] = frozenset()  # the rows of commands that this edition cannot carry out
+    asks_for_microphone: bool = False  # it is opened only when the player wants it
     system_language: str = ""  # if the game has it
     natural_voice: int = 0  # its megabytes, if one can be had
     robotic_voice: bool = False
@@ -182,7 +184,8 @@ class State:
     def manner(self) -> Manner:
         """The way that the player last used, while it still works."""
         equipment = self.equipment
-        if equipment.last_used == Means.TAP:
+        few_words = equipment.asks_for_microphone and equipment.last_used == Means.VOICE
+        if equipment.last_used == Means.TAP or few_words:
             return Manner.TAP
         if equipment.last_used == Means.VOICE and equipment.microphone and self.awake:
             return Manner.SAY

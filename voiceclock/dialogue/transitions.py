@@ -107,6 +107,8 @@ def _react(turn: Turn, event: Event) -> None:
             _queue_news(turn, turn.words("drowsy", which=state.equipment.ear is not None))
         case events.Hearing(ear):
             turn.equipment = replace(turn.equipment, ear=ear, microphone=ear is not None)
+            if ear == events.Ear.SPOTTER:
+                _queue_news(turn, turn.words("site.listening"))
         case events.Voices(names):
             turn.equipment = replace(turn.equipment, voices=names)
         case events.Moment(saved, today):
@@ -148,7 +150,10 @@ def _obey(turn: Turn, command: Command) -> None:
 def _carry_out(turn: Turn, command: Command) -> None:
     """A question that the reply has covered is put again."""
     asked = turn.state.prompt
-    row_for(command.intent).handler(turn, command)
+    if (row := row_for(command.intent)).name in turn.equipment.lacks:
+        turn.mention(turn.words("not_obeyed.wish"))
+    else:
+        row.handler(turn, command)
     still_open = asked is not None and asked is turn.state.prompt and asked.insistent
     talking_on = turn.lines and not turn.state.told.rest and turn.state.speech == Speech.SPEAKING
     if still_open and talking_on and turn.state.awake and command.intent != STOP:

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
-
-from speech_recognition import AudioSource
+from typing import TYPE_CHECKING
 
 from ..dialogue.events import Command, Means, Unsure
 from ..dialogue.intents import FLIP, STOP, Intent, NoCommand
-from ..sound.samples import Samples
-from ..sound.sources import Frame, frames
+from ..sound.samples import Frame, Samples
 from .decide import AT_ONCE, LATER, SOON, Ask, Guess, Ignore, Obey, Room, Way, begins_at, decide
 from .listening import Listening
 from .segmenting.bursts import BurstFinder
+from .segmenting.detector import VoiceDetector
 from .segmenting.utterances import Utterance, UtteranceFinder
+
+if TYPE_CHECKING:
+    from speech_recognition import AudioSource
 
 # In frames of 32 ms.
 LONGEST_MISS = 40  # a longer one that is like no command was meant for someone else
@@ -38,7 +40,7 @@ class _Study:
     """What has been made of one utterance so far."""
 
     room: Room
-    untried: dict[Way, Callable[[], Guess]]
+    untried: dict[Way, Callable[[], Guess | None]]
     guesses: list[Guess] = field(default_factory=list)
     decision: Obey | Ask | Ignore = field(default_factory=Ignore)
 
@@ -49,20 +51,25 @@ class _Study:
             ):
                 return
             if (begins := begins_at(way, self.room)) and begins <= pause:
-                self.guesses.append(self.untried.pop(way)())
+                if not (guess := self.untried[way]()):
+                    return
+                del self.untried[way]
+                self.guesses.append(guess)
                 self.decision = decide(self.guesses, now.grammar.context, self.room)
 
 
-def listen(source: AudioSource, listening: Callable[[], Listening]) -> Iterator[Heard]:
+def listen(source: "AudioSource", listening: Callable[[], Listening]) -> Iterator[Heard]:
     """`listening` is asked at every frame, since the game moves on meanwhile."""
-    listener = _Listener()
+    from ..sound.sources import frames  # which a browser lacks
+
+    listener = Listener(VoiceDetector())
     for frame in frames(source):
         yield from listener.hear(frame, listening())
 
 
-class _Listener:
-    def __init__(self) -> None:
-        self._finder, self._bursts = UtteranceFinder(), BurstFinder()
+class Listener:
+    def __init__(self, detector: VoiceDetector) -> None:
+        self._finder, self._bursts = UtteranceFinder(detector), BurstFinder()
         self._studies: dict[Utterance, _Study] = {}
         self._obeyed: Intent | None = None
         self._obeyed_until = -AFTERTHOUGHT

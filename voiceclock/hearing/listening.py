@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 
 SLOW_TALKERS_PAUSE = 38  # frames
 
-Attempts = Mapping[Way, Callable[[], Guess]]  # in the order to try them, since each costs time
+# In the order to try them, since each costs time. None means that the answer has not come yet.
+Attempts = Mapping[Way, Callable[[], Guess | None]]
 
 
 class Recogniser(Protocol):

@@ -49,8 +49,11 @@ class Wording:
     def find(self, name: str, number: float | None = None) -> str:
         # gettext's plural rules take whole numbers, and a fraction is spoken of like a few.
         whole = 1 if number is None else number if isinstance(number, int) else 2
-        found = (self._catalogue.ngettext(name, name, whole), self._catalogue.gettext(name))
-        return next((each for each in found if each is not name), "")
+        for key in (f"{name}.{self.platform}", name):
+            found = (self._catalogue.ngettext(key, key, whole), self._catalogue.gettext(key))
+            if words := next((each for each in found if each is not key), ""):
+                return words
+        return ""
 
     def fill(self, template: str, details: Mapping[str, Any]) -> str:
         formatter, parts = Formatter(), []

@@ -1,5 +1,6 @@
 """The one loop: takes an event from the inbox, hands it to the dialogue, and carries out the replies."""
 
+import math
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -22,7 +23,7 @@ from ..dialogue.state import Pace, State
 from ..dialogue.transitions import respond
 from ..storage.profile import Storage
 from ..system.output import EventLog, show
-from .inbox import Busy, EndOfInput, Inbox, Interrupted
+from .inbox import Arrival, Busy, EndOfInput, Inbox, Interrupted
 from .keeping import keep
 
 LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
@@ -72,21 +73,33 @@ class Loop:
 
     def run(self) -> None:
         while not self._quit:
-            remaining = LOOK_UP_EVERY if self._deadline is None else self._deadline - time.monotonic()
-            match self._inbox.take(min(max(remaining, 0), LOOK_UP_EVERY)):
-                case Interrupted():
-                    raise KeyboardInterrupt
-                case EndOfInput():
-                    self._input_ended = True
-                case Busy():
-                    if self._deadline is not None and not self._state.playing_on:
-                        self._deadline = max(self._deadline, time.monotonic() + TIME_TO_FINISH)
-                case None:
-                    self._idle()
-                case event:
-                    self.handle(event)
+            self._take(self._inbox.take(min(self.time_left, LOOK_UP_EVERY)))
             if self._input_ended and self._inbox.empty():
                 self._wind_up()
+
+    def catch_up(self) -> None:
+        """For a shell that cannot block. It calls again when something is posted, or after `time_left`."""
+        self._take(self._inbox.take(0))
+        while arrival := self._inbox.take(0):
+            self._take(arrival)
+
+    @property
+    def time_left(self) -> float:
+        return math.inf if self._deadline is None else max(self._deadline - time.monotonic(), 0)
+
+    def _take(self, arrival: Arrival | None) -> None:
+        match arrival:
+            case Interrupted():
+                raise KeyboardInterrupt
+            case EndOfInput():
+                self._input_ended = True
+            case Busy():
+                if self._deadline is not None and not self._state.playing_on:
+                    self._deadline = max(self._deadline, time.monotonic() + TIME_TO_FINISH)
+            case None:
+                self._idle()
+            case event:
+                self.handle(event)
 
     def _idle(self) -> None:
         now = time.monotonic()

@@ -10,11 +10,10 @@ import numpy as np
 import pyaec
 import pywebrtc_audio
 
-from .samples import FRAME, HEARING_RATE, Pcm, from_pcm, level
+from .samples import FRAME, HEARING_RATE, RINGING, Pcm, from_pcm, level
 
 SPEEX_BLOCK, SPEEX_TAIL = 256, 4096
 WEBRTC_BLOCK = 160
-RINGING = 25  # frames for which sound may still be on its way round the room
 ABOVE_ECHO = 6  # dB
 
 

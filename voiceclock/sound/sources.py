@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from queue import Queue
-from typing import NamedTuple, Self
+from typing import Self
 
 import numpy as np
 import soundfile
@@ -16,26 +16,12 @@ from speech_recognition import AudioData, AudioSource
 from ..notices import News, Trouble
 from .channels import Downmix
 from .echo import EchoCanceller
-from .samples import FRAME, HEARING_RATE, to_pcm
+from .samples import FRAME, HEARING_RATE, Echo, Frame, to_pcm
 
 LOWEST_RATE = 4000
 UNKNOWN_LENGTH = 0x7F000000  # a recorder that writes to a pipe gives a length of about 2 GB
 LARGEST_PIPE = 200_000_000
 CLOSING_SILENCE = HEARING_RATE * 3 // 2  # lets a word at the very end of a file finish
-
-
-class Echo(NamedTuple):
-    """What else is known about a frame while the game's own sound is in the air."""
-
-    played: bytes
-    uncancelled: bytes
-    strictly_cancelled: bytes
-    level: float | None  # how loud the uncancelled echo has lately been
-
-
-class Frame(NamedTuple):
-    heard: bytes  # 32 ms, in 16 bits at 16 kHz
-    echo: Echo | None = None
 
 
 def frames(source: AudioSource) -> Iterator[Frame]:

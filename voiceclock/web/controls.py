@@ -127,6 +127,7 @@ def panel(state: State, language: Language) -> list[View]:
             "controls": [control(part) for part in parts if _applies(part, state)],
         }
         for name, parts in PANEL.items()
+        if any(_applies(part, state) for part in parts)
     ]
     me = state.household.player
     others = [(player, records) for player, records in state.reports if player.folder != me.folder]
@@ -144,7 +145,8 @@ def _applies(part: Switch | Dial | str, state: State) -> bool:
         "challenge": busy == Mode.ORDINARY,
         "lesson": busy != Mode.FOR_POINTS,
     }
-    return needs.get(name, True)
+    command = part.on if isinstance(part, Switch) else name
+    return needs.get(name, True) and command not in state.equipment.lacks
 
 
 def _progress(say: Callable[..., str], records: Records) -> str:

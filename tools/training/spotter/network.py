@@ -6,7 +6,7 @@ from safetensors.numpy import save_file
 from torch import nn
 from torch.nn import functional
 
-from voiceclock.hearing.whisper.spotter import LAYERS, signature
+from voiceclock.hearing.whisper.spotter import LAYERS
 
 from .sayings import scorer
 from .texts import WORDS, phones
@@ -85,7 +85,7 @@ def save(network, mean, spread, file):
         **network.state_dict(),
         "mean": mean,
         "spread": spread,
-        "signature": torch.from_numpy(signature(scorer())),
+        "signature": torch.from_numpy(scorer().signature()),
     }
     halved = {name: each.half().numpy() for name, each in weights.items() if not name.startswith("sounds")}
     save_file(halved, file, {"words": " ".join(WORDS)})

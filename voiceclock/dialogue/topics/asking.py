@@ -7,7 +7,7 @@ from ...game.cards import MIDDLE, SUITS
 from ...player.settings import SOUND_SETTINGS
 from ...player.sitting import Mode
 from ...version import VERSION
-from ..events import Command, Means
+from ..events import Command, Ear, Means
 from ..intents import AskHome, Define, Locate, ReadPile
 from ..replies import Effect, Sound
 from ..state import Passage
@@ -118,7 +118,8 @@ def help_now(turn: Turn) -> None:
         turn.say(turn.pause(), *(reversed(parts) if prompt.question else parts))
     else:
         turn.told = replace(turn.told, help_page=0)
-        turn.say(turn.pause(), first_help(turn))
+        few_words = turn.state.listening and turn.equipment.ear == Ear.SPOTTER
+        turn.say(turn.pause(), first_help(turn), turn.words("site.listening") if few_words else "")
 
 
 def first_help(turn: Turn) -> str:

@@ -12,8 +12,9 @@ from ...player.facts import Fact, Topic
 from ...player.records import Records
 from ...player.settings import Level
 from ...player.sitting import Mode
-from ..events import Command, Ear, Means
+from ..events import Command, Ear
 from ..intents import Answer, Intent
+from ..language import Manner
 from ..replies import Effect, Happening, Sound
 from ..state import Pace
 from ..turn import Turn
@@ -137,7 +138,7 @@ class Quiz(Posed):
 
 
 def _answering(turn: Turn) -> By:
-    return By.TAPS if turn.state.equipment.last_used == Means.TAP else By.WORDS
+    return By.TAPS if turn.state.manner == Manner.TAP else By.WORDS
 
 
 def ask_or_tell(turn: Turn) -> None:

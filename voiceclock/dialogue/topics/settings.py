@@ -132,7 +132,17 @@ def stop_listening(turn: Turn) -> None:
     turn.mention(turn.words("asleep"))
 
 
+def can_open_microphone(turn: Turn) -> bool:
+    return (
+        turn.equipment.asks_for_microphone and not turn.equipment.ear and turn.language.has("site.listening")
+    )
+
+
 def start_listening(turn: Turn) -> None:
+    if can_open_microphone(turn):
+        turn.replies.append(Errand.OPEN_MICROPHONE)
+        turn.mention(turn.words("site.opening_microphone"))
+        return
     turn.mention(turn.words("awake" if turn.state.equipment.ear else "cannot_listen"), turn.way_on())
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...game.deals import LAST_DEAL
 from ..commands import can_be_asked_about
-from ..events import Means, Unsure
+from ..events import Ear, Means, Unsure
 from ..intents import NoCommand
 from ..replies import Effect, Play, Sound, Wait
 from ..state import Exchange, Pace
@@ -16,6 +16,7 @@ from .doubt import DidYouSay
 NUDGE_AFTER = (30, 45)
 CHILD_THINKS, CHILD_NUDGE = 10, 8
 BRIEF_SAVES = 0.6  # so that brief starts with no pause, and "longer pause" still lengthens it
+GAP_FOR_STOP = 1.5  # for an ear that is shut while the game speaks
 PATIENCE = 4  # after so many misses in a row the words are probably not meant for the game
 
 
@@ -24,7 +25,8 @@ def begin(turn: Turn) -> None:
     state, slack = turn.state, 2 if turn.state.settings.unhurried else 1
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
-        turn.replies.append(Wait(max(0.0, state.settings.pause - saving), for_player=False))
+        least = GAP_FOR_STOP if state.listening and state.equipment.ear == Ear.SPOTTER else 0.0
+        turn.replies.append(Wait(max(least, state.settings.pause - saving), for_player=False))
     elif state.equipment.panel_open:
         return
     elif state.prompt and state.prompt.patience and state.awake:

@@ -49,6 +49,9 @@ class Step(StrEnum):
     ICON = auto()
 
 
+NEEDS = {Step.PAGE: "show the page", Step.ICON: "make an icon", Step.TRIAL: "learn my words"}
+
+
 @dataclass(frozen=True)
 class Welcome(Prompt):
     steps: tuple[Step, ...]
@@ -249,4 +252,4 @@ def resume(turn: Turn, left: Sequence[str]) -> bool:
 
 def _ask(turn: Turn, steps: Sequence[Step]) -> None:
     turn.mention(turn.words("welcome.may_skip"))
-    Welcome(tuple(steps)).ask(turn)
+    Welcome(tuple(step for step in steps if NEEDS.get(step) not in turn.equipment.lacks)).ask(turn)

@@ -4,8 +4,7 @@ from collections import deque
 
 import numpy as np
 
-from ...sound.samples import from_pcm, level
-from ...sound.sources import Frame
+from ...sound.samples import Frame, from_pcm, level
 
 # Lengths are counted in frames of 32 ms, and levels in dB.
 ABOVE_ROOM, ABOVE_ECHO, FAINTEST = 14, 4, -48

@@ -27,9 +27,12 @@ def _silero() -> tuple[Callable[[], None], Callable[[Samples], float]]:
 
 
 class VoiceDetector:
-    def __init__(self) -> None:
-        reset, self._judge = _silero()
-        reset()
+    def __init__(self, judge: Callable[[Samples], float] | None = None) -> None:
+        """A browser runs the same model in its own way, as `judge`."""
+        if not judge:
+            reset, judge = _silero()
+            reset()
+        self._judge = judge
         self._peak = -100.0
         self._voiceless: deque[float] = deque(maxlen=STILL_FRAMES)
 

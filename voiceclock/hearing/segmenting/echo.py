@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from ...sound.samples import Samples, from_pcm
-from ...sound.sources import Frame
+from ...sound.samples import Frame, Samples, from_pcm
 
 ALIKE = 0.3  # a leak scores about 0.5, and a player who talks over the game about 0.15
 WINDOW, STEP = 768, 160  # samples: long enough to show a voice's harmonics

@@ -6,9 +6,7 @@ from itertools import groupby, islice
 
 import numpy as np
 
-from ...sound.echo import RINGING
-from ...sound.samples import Samples, from_pcm, level
-from ...sound.sources import Frame
+from ...sound.samples import RINGING, Frame, Samples, from_pcm, level
 from ..decide import AT_ONCE, ENDED
 from ..listening import Listening
 from .detector import VoiceDetector
@@ -66,11 +64,11 @@ class Utterance:
 class UtteranceFinder:
     """Follows two utterances at once: one between pauses, and one that is louder than the talk around it."""
 
-    def __init__(self) -> None:
+    def __init__(self, detector: VoiceDetector) -> None:
         self.now = 0
         self.between_pauses: Utterance | None = None
         self._above_talk: Utterance | None = None
-        self._detector = VoiceDetector()
+        self._detector = detector
         self._moments: deque[_Moment] = deque(maxlen=LONGEST * SLOWEST + BACKGROUND)
 
     def add(self, frame: Frame, listening: Listening) -> list[Utterance]:

@@ -19,12 +19,12 @@ from ..own_words.templates import OwnWords
 from ..segmenting.utterances import Utterance
 from .judgement import Evidence, judge
 from .scores import NARROW, SNUG, WIDE, Encoded, Scores, WhisperScorer
-from .spotter import Spotter
+from .spotter import LONGEST_SPOTTED, Spotter
 
 DEEPER = 0.88  # which brings a child's voice nearer to those that Whisper knows
 SLOWER = 0.8
 SQUEEZES = (1.7, 2.6)  # for a slow talker
-ONE_WORD, LONGEST_SPOTTED = 1.1, 1.6  # seconds, with the margins
+ONE_WORD = 1.1  # seconds, with the margins
 WELL_HEARD = 0.5  # the chance of a typical token
 
 
@@ -64,7 +64,9 @@ class Whisper:
         return self.scorer.encode(sound, NARROW).states_of(sound)
 
     def _load_spotter(self, file: Path | None) -> Spotter | None:
-        return spotter if file and (spotter := Spotter(file)).suits(self.scorer) else None
+        return (
+            spotter if file and (spotter := Spotter.stored_in(file)).suits(self.scorer.signature()) else None
+        )
 
 
 class _Saying:
@@ -103,7 +105,7 @@ class _Saying:
         return guess if guess.intent in self._grammar.ways else Guess(Way.OWN_WORD)
 
     def spot(self) -> Guess:
-        spotted = self._spotter.spot([self._snug], self._grammar) if self._spotter else {}
+        spotted = self._spotter.spot([self._snug.states[0]], self._grammar) if self._spotter else {}
         return Guess(Way.SPOTTER, *max(spotted.values(), key=lambda each: each[1], default=()))
 
     def quick(self) -> Guess:
@@ -142,7 +144,8 @@ class _Saying:
         return Guess(Way.LONE_WORD)  # too little to tell whom it was meant for
 
     def _judge(self, way: Way, passes: list[Scores], versions: list[Encoded]) -> Guess:
-        spotted = self._spotter.spot(versions, self._grammar) if self._spotter and versions else {}
+        states = [each.states[0] for each in versions]
+        spotted = self._spotter.spot(states, self._grammar) if self._spotter and states else {}
         return self._whisper.judge(
             Evidence(way, passes, spotted, self.seconds, self._utterance, self._grammar)
         )

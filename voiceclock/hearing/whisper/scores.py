@@ -13,12 +13,12 @@ import numpy as np
 from ...dialogue.intents import Intent
 from ...languages.grammar import Grammar, letters
 from ...sound.samples import HEARING_RATE, Samples
+from .features import PADDING, log_mel, log_softmax
 
 # Scores are natural logarithms of probabilities.
 # Windows, in seconds. Whisper's usual 30 takes ten times as long as the wide one, and the narrow hears less
 # well in noise. A snug one holds just the sound and its padding, which is too little for the decoder.
 SNUG, NARROW, WIDE = 0, 3, 6
-PADDING = 0.3
 ONE_WORD = 1.3 * HEARING_RATE  # too short to hold a second sentence
 NEGLIGIBLE = -9.0
 BEHIND_BEST = 2.5
@@ -78,6 +78,11 @@ class WhisperScorer:
         seconds = seconds + PADDING if window == SNUG else max(window, math.ceil(seconds))
         features = ctranslate2.StorageView.from_array(log_mel(samples, self._filters, seconds, squeeze))
         return Encoded(np.array(self._model.encode(features)), length < ONE_WORD)
+
+    def signature(self) -> Samples:
+        """What the encoder makes of silence, which tells one model from another."""
+        states: Samples = self.encode(np.zeros(1, np.float32), SNUG).states[0].mean(axis=0)
+        return states
 
     def score(self, encoded: Encoded, grammar: Grammar, primer: Sequence[str] = ()) -> Scores:
         """Follows Whisper's own choice, then the likeliest unfinished spellings of commands.
@@ -202,23 +207,3 @@ class WhisperScorer:
             tokens.append(self._ids[piece])
             text = text[len(piece) :]
         return tokens
-
-
-def log_mel(samples: Samples, filters: Samples, seconds: float, squeeze: float = 1) -> Samples:
-    """Whisper's input, which CTranslate2 leaves to its caller."""
-    hop, count = round(160 * squeeze), 2 * round(50 * seconds)
-    window = np.zeros(max(count * hop, len(samples)) + 400, np.float32)
-    window[200 : 200 + len(samples)] = samples * (0.5 / max(float(np.abs(samples).max()), 1e-6))
-    frames = np.lib.stride_tricks.sliding_window_view(window, 400)[::hop][:count]
-    sounding = frames[: len(samples) // hop + 3]  # the rest is padding
-    power = np.abs(np.fft.rfft(sounding * np.hanning(401)[:-1].astype(np.float32))) ** 2
-    mel = np.full((len(filters), len(frames)), -10, np.float32)
-    mel[:, : len(sounding)] = np.log10(np.maximum(filters @ power.T, 1e-10))
-    return np.ascontiguousarray((np.maximum(mel, mel.max() - 8)[None] + 4) / 4, np.float32)
-
-
-def log_softmax(logits: Any) -> Samples:
-    row: Samples = np.array(logits)
-    row -= row.max()
-    row -= np.log(np.exp(row).sum())
-    return row

@@ -1,42 +1,42 @@
 """Picks out the commonest single words from the encoder's states. `tools/training/spotter` trains it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
-from safetensors import safe_open
 
 from ...dialogue.intents import Intent
 from ...languages.grammar import Grammar
 from ...sound.samples import Samples
-from .scores import SNUG, Encoded, WhisperScorer, log_softmax
+from .features import log_softmax
 
 ANYTHING_ELSE = ""
 LAYERS = 3
+LONGEST_SPOTTED = 1.6  # seconds, with the margins
 
 
 Spotted = dict[str, tuple[Intent, float]]  # for each word that means something just now: that, and its chance
 
 
-def signature(scorer: WhisperScorer) -> Samples:
-    """What an encoder makes of silence, which tells one model from another."""
-    states: Samples = scorer.encode(np.zeros(1, np.float32), SNUG).states[0].mean(axis=0)
-    return states
-
-
 class Spotter:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, words: Sequence[str], weights: Mapping[str, Samples]) -> None:
+        self.words = [ANYTHING_ELSE, *words]
+        self.weights = {name: each.astype(np.float32) for name, each in weights.items()}
+
+    @classmethod
+    def stored_in(cls, file: Path) -> "Spotter":
+        from safetensors import safe_open
+
         with safe_open(file, "np") as stored:
-            self.words = [ANYTHING_ELSE, *stored.metadata()["words"].split()]
             names = stored.keys()
-            self._weights = {name: stored.get_tensor(name).astype(np.float32) for name in names}
+            return cls(stored.metadata()["words"].split(), {name: stored.get_tensor(name) for name in names})
 
-    def suits(self, scorer: WhisperScorer) -> bool:
+    def suits(self, signature: Samples) -> bool:
         """A player may bring another Whisper, whose states mean nothing to this network."""
-        own, theirs = self._weights["signature"], signature(scorer)
-        return own.shape == theirs.shape and bool(np.corrcoef(own, theirs)[0, 1] > 0.95)
+        own = self.weights["signature"]
+        return own.shape == signature.shape and bool(np.corrcoef(own, signature)[0, 1] > 0.95)
 
-    def spot(self, versions: Sequence[Encoded], grammar: Grammar) -> Spotted:
+    def spot(self, versions: Sequence[Samples], grammar: Grammar) -> Spotted:
         """A command's chance is that of all its words together."""
         chances = self.chances(versions)
         meant = {word: intent for word in chances if (intent := grammar.command(word))}
@@ -45,13 +45,13 @@ class Spotter:
             for word, intent in sorted(meant.items(), key=lambda each: chances[each[0]])
         }
 
-    def chances(self, versions: Sequence[Encoded]) -> dict[str, float]:
-        """That the utterance is each word and nothing more, from one or more versions of it."""
-        scores = np.mean([self._scores(version.states[0]) for version in versions], axis=0)
+    def chances(self, versions: Sequence[Samples]) -> dict[str, float]:
+        """That the utterance is each word and nothing more, from the states of some versions of it."""
+        scores = np.mean([self._scores(version) for version in versions], axis=0)
         return dict(zip(self.words, np.exp(log_softmax(scores)).tolist(), strict=True))
 
     def _scores(self, states: Samples) -> Samples:
-        standard = (states[: len(states) // 2 * 2] - self._weights["mean"]) / self._weights["spread"]
+        standard = (states[: len(states) // 2 * 2] - self.weights["mean"]) / self.weights["spread"]
         frames = self._through("pairs", standard.reshape(len(standard) // 2, -1))
         for depth in range(LAYERS):
             step, centred = 2**depth, frames - frames.mean(axis=1, keepdims=True)
@@ -63,4 +63,4 @@ class Spotter:
         return self._through("words", np.exp(log_softmax(self._through("heed", frames).ravel())) @ frames)
 
     def _through(self, layer: str, values: Samples) -> Samples:
-        return np.asarray(values @ self._weights[f"{layer}.weight"].T + self._weights[f"{layer}.bias"])
+        return np.asarray(values @ self.weights[f"{layer}.weight"].T + self.weights[f"{layer}.bias"])

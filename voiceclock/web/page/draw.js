@@ -66,7 +66,7 @@ function drawSaid(view, before) {
   byId("mark").replaceChildren(sign(view.mark?.right ? "yes" : "try again"));
   write(byId("panel-reply"), byId("panel").open ? view.caption : "");
   // A dialog hides the rest of the page from a screen reader, so each has a live region of its own.
-  const region = (all("dialog[open]")[0] ?? all("main")[0]).querySelector(".reply");
+  const region = (all("dialog[open]")[0] ?? byId("game")).querySelector(".reply");
   const reply = make("p", "", view.announce);
   for (const each of all(".reply")) each.replaceChildren();
   if (view.announce) region.append(reply);
@@ -74,7 +74,7 @@ function drawSaid(view, before) {
 }
 
 export function draw(view, before) {
-  all("main")[0].hidden = false;
+  byId("game").hidden = false;
   byId("closed").hidden = true;
   drawWords(view);
   drawCard(view, before);
@@ -93,6 +93,6 @@ export function draw(view, before) {
 
 export function drawClosed(view) {
   for (const dialog of all("dialog")) dialog.close();
-  all("main")[0].hidden = true;
+  byId("game").hidden = true;
   Object.assign(byId("closed"), { hidden: false, textContent: view?.words.closed ?? "" }).focus();
 }

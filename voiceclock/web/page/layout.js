@@ -1,11 +1,11 @@
 // Lays the page out by the room that there is: each shape and size is tried, from the best down, until all fits.
 
-import { all, byId, root } from "./elements.js";
+import { byId, root } from "./elements.js";
 
 const STEPS = [1, 0.85, 0.7, 0.55, 0.4, 0.25, 0.1, 0];
 const SMALLEST_CLOCK = 316; // pixels, at which a pile is just large enough to tap
 const TABLET = 560;
-const main = all("main")[0];
+const main = byId("game");
 
 const spills = (each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1;
 

@@ -1,0 +1,45 @@
+// What is shown before the game: progress, and the one tap that a browser needs before it may speak.
+
+import { all, byId, make, root } from "./elements.js";
+
+const heading = make("h1", ""), status = make("p", ""), progress = make("progress", "");
+const door = document.body.appendChild(Object.assign(make("main", "", heading, status, progress), { id: "door" }));
+status.role = "status";
+let everyLanguage, words;
+
+export async function useLanguage(code) {
+  everyLanguage ??= await (await fetch("door.json")).json();
+  root.lang = code in everyLanguage ? code : "en";
+  words = everyLanguage[root.lang];
+  document.title = heading.textContent = words.title;
+  progress.ariaLabel = status.textContent = words.loading;
+}
+
+export function showProgress(share) {
+  progress.value = share;
+}
+
+// Resolves with whether a screen reader is to speak. `tapped` runs within the tap itself.
+export function doorway(readerLastTime, tapped) {
+  const ways = [[words.begin, false], [words.begin_with_reader, true]];
+  return new Promise((resolve) => {
+    const buttons = (readerLastTime ? ways.toReversed() : ways).map(([label, reader]) => {
+      const onclick = (event) => {
+        event.stopPropagation();
+        tapped();
+        door.remove();
+        resolve(reader);
+      };
+      return Object.assign(make("button", "", label), { onclick });
+    });
+    buttons[0].className = "main";
+    door.replaceChildren(heading, ...buttons);
+    buttons[0].focus();
+  });
+}
+
+export function announce(what) {
+  for (const dialog of all("dialog")) dialog.close();
+  for (const main of all("main")) main.hidden = true;
+  Object.assign(byId("closed"), { hidden: false, textContent: words[what], onclick: () => location.reload() }).focus();
+}

@@ -1,0 +1,52 @@
+// The browser's storage, one tab at a time, and files to carry it away in.
+
+import { make } from "./elements.js";
+
+const PLACE = `voiceclock ${new URL(".", location).pathname} `; // two sites may share an origin
+const LARGEST_COPY = 2_000_000;
+
+function tried(action, otherwise) {
+  try {
+    return action();
+  } catch {
+    return otherwise; // storage is refused, or full
+  }
+}
+
+export const shelf = {
+  everything() {
+    const ours = tried(() => Object.entries(localStorage), []).filter(([key]) => key.startsWith(`${PLACE}/`));
+    return JSON.stringify(Object.fromEntries(ours.map(([key, text]) => [key.slice(PLACE.length + 1), text])));
+  },
+  put: (name, text) => tried(() => (localStorage.setItem(`${PLACE}/${name}`, text), true), false),
+  remove: (name) => tried(() => (localStorage.removeItem(`${PLACE}/${name}`), true), false),
+  // For the doorway, which is shown before the game can be asked.
+  preference(name, value) {
+    if (value !== undefined) tried(() => localStorage.setItem(PLACE + name, value));
+    return value ?? tried(() => localStorage.getItem(PLACE + name), null);
+  },
+};
+
+// The newest tab takes the game, and the one that had it stops.
+export function claimTheGame(giveWay) {
+  // Where there are no locks, as without HTTPS, a tab notices another's first save.
+  if (!navigator.locks) return addEventListener("storage", ({ key }) => key?.startsWith(`${PLACE}/`) && giveWay());
+  return new Promise((resolve) => {
+    const hold = () => new Promise(() => resolve());
+    navigator.locks.request(PLACE, { steal: true }, hold).catch((error) => (error.name === "AbortError" ? giveWay() : resolve()));
+  });
+}
+
+export function saveFile(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(make("a", ""), { href, download: "clock-patience.json" }).click();
+}
+
+// A file that is too large is read only far enough to show it.
+export function pickFile() {
+  const input = Object.assign(make("input", ""), { type: "file" });
+  return new Promise((resolve) => {
+    input.onchange = async () => resolve(new Uint8Array(await input.files[0].slice(0, LARGEST_COPY + 1).arrayBuffer()));
+    input.click();
+  });
+}
