@@ -21,7 +21,7 @@ def scorer(model):
 
 @pytest.fixture(scope="module")
 def spotter():
-    return Spotter(grammar_for("play").spotter)
+    return Spotter.stored_in(grammar_for("play").spotter)
 
 
 def states(scorer, words, voice, echo=0.0):
@@ -59,8 +59,8 @@ def test_only_words_that_mean_something_just_now_are_given(scorer, spotter):
 @pytest.mark.parametrize("width", [384, 512])
 def test_it_is_not_used_with_another_whisper(scorer, spotter, width):
     theirs = Encoded(np.random.default_rng(0).normal(size=(1, 15, width)), short=True)
-    assert spotter.suits(scorer)
-    assert not spotter.suits(SimpleNamespace(encode=lambda *_: theirs))
+    assert spotter.suits(scorer.signature())
+    assert not spotter.suits(theirs.states[0].mean(axis=0))
 
 
 def test_it_counts_for_more_beside_an_unsure_decoder_if_the_word_is_rare():

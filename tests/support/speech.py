@@ -1,9 +1,7 @@
 """Speech for the tests to say, made by a Piper voice that the game itself is not using."""
 
 import contextlib
-import subprocess
 from functools import cache
-from unittest.mock import patch
 
 import numpy as np
 import soxr
@@ -11,8 +9,6 @@ from speech_recognition import AudioSource
 
 from voiceclock.sound.samples import FRAME, HEARING_RATE, to_pcm
 from voiceclock.speech import natural_voices
-
-ESPEAK_VOICES = ("m3", "f2", "m7", "f4", "m1")
 
 
 @cache
@@ -40,20 +36,6 @@ def spoken(text, voice="John", slowness=1.1):
     samples = soxr.resample(samples, chunks[0].sample_rate, HEARING_RATE)
     audible = np.flatnonzero(np.abs(samples) > 0.004)
     return 0.4 * samples[audible[0] : audible[-1]]
-
-
-def with_an_accent(text, code, voice):
-    """Another language's sounds, in one of Piper's English voices."""
-    config = _voice(voice).config
-    with patch.object(config, "espeak_voice", code):
-        return spoken.__wrapped__(text, voice)
-
-
-def espeak(text, code, voice="m3"):
-    wave = subprocess.check_output(["espeak-ng", "-v", f"{code}+{voice}", "-s", "150", "--stdout", text])
-    return 0.5 * soxr.resample(
-        np.frombuffer(wave[44:], np.int16).astype(np.float32) / 32768, 22050, HEARING_RATE
-    )
 
 
 def scene(*parts):

@@ -34,14 +34,17 @@ COUNTS |= {"fr-other": 2.5, "fr-commands": 2, "noise": 5, "noise-at-a-question":
 
 
 @cache
-def models():
+def models(code):
     free_words = FreeWords(ENGLISH, None)
     free_words.get_ready(False, print)
-    return Whisper(RememberingScorer(model.prepare(False, print))), free_words
+    larger = ENGLISH.called(code).grammar(Context.PLAY).larger_model
+    whisper = Whisper(RememberingScorer(model.prepare(False, print, model.LARGER if larger else None)))
+    whisper.larger = whisper.scorer
+    return whisper, free_words
 
 
 def heard_in(clip, judge, with_free_words=True):
-    whisper, free_words = models()
+    whisper, free_words = models(clip.language)
     whisper.judge = judge
     free_words.follow(State(language=clip.language))
     grammar = ENGLISH.called(clip.language).grammar(Context(clip.context))

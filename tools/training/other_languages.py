@@ -11,17 +11,18 @@ from dataclasses import replace
 import soundfile
 
 from tests.support.english import ENGLISH
-from tests.support.speech import ESPEAK_VOICES, espeak, with_an_accent
 from voiceclock.dialogue.intents import Action, Context
 from voiceclock.game.cards import ordered_deck
 from voiceclock.game.rules import Game
 from voiceclock.system import folders
 
 from .clips import RATE, Clip, listed
+from .spotter.voices import native
 
 COMMONEST = ["flip"] * 6 + ["auto", "stop", "status", "repeat", "help", "yes", "no"] * 3
-A_VOICE = {"play": 14, "answers": 12, "talk": 14}
-SYNTHETIC = [*ESPEAK_VOICES[:4], "Linda", "John"]
+A_VOICE = {"play": 8, "answers": 8, "talk": 8}
+# Kokoro has three Spanish voices and one French. The others speak French with their own accent.
+VOICES = {"es": ("ef_dora", "em_alex", "em_santa"), "fr": ("ff_siwis", "em_alex")}
 
 
 def french(folder):
@@ -56,16 +57,16 @@ def _sayings(language, chance):
 def synthetic(code):
     language, folder = ENGLISH.called(code), folders.cache() / "training" / code
     folder.mkdir(parents=True, exist_ok=True)
-    for voice in SYNTHETIC:
+    for voice in VOICES[code]:
         for group, context, name, words in _sayings(language, random.Random(voice)):
-            say = espeak if voice in ESPEAK_VOICES else with_an_accent
-            soundfile.write(path := folder / f"{voice} {words}.wav", say(f"{words}.", code, voice), RATE)
+            if not (path := folder / f"{voice} {words}.wav").exists():
+                soundfile.write(path, native(f"{words}.", code, voice), RATE)
             yield Clip(path, f"{code}-synthetic-{group}", context, name, voice, words, language=code)
 
 
 def trials(folder, code):
     strays = [clip for clip in listed(folder) if clip.group in ("noise", "other-words")]
-    strays = [clip for clip in strays[::3] if not clip.word.startswith(("no", "stop"))]
+    strays = [clip for clip in strays[::6] if not clip.word.startswith(("no", "stop"))]
     strays = [
         replace(clip, language=code, context="play" if place % 3 else "hour")
         for place, clip in enumerate(strays)

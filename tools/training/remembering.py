@@ -37,7 +37,7 @@ class _Window:
 
 class RememberingScorer:
     def __init__(self, folder):
-        self.real, self._known = scores.WhisperScorer(folder), {}
+        self.real, self._known, self._model = scores.WhisperScorer(folder), {}, folder.name
 
     @contextmanager
     def about(self, clip):

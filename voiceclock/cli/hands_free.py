@@ -58,7 +58,9 @@ def connect(
             free_words.get_ready(options.offline, post)
 
     microphone = (
-        Microphone(card, language, post, then_meaning(), free_words, storage, options.any_sound)
+        Microphone(
+            card, language, post, then_meaning(), free_words, storage, options.any_sound, options.offline
+        )
         if listens
         else None
     )

@@ -10,7 +10,7 @@ from ..hearing.listener import listen
 from ..hearing.listening import Listening
 from ..hearing.meaning.free_words import FreeWords
 from ..hearing.own_words.book import WordBook
-from ..hearing.recognisers import load_sphinx, load_whisper, own_model
+from ..hearing.recognisers import learn_language, load_sphinx, load_whisper, own_model
 from ..languages.language import Language
 from ..notices import Trouble
 from ..player.word_file import WordFile
@@ -31,6 +31,7 @@ def run(options: Options, language: Language) -> int:
             recogniser = load_sphinx()
         else:
             recogniser = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
+        learn_language(recogniser, language.grammar(options.context), options.offline, tell)
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
     free_words = FreeWords(language, computer.model_folder)

@@ -79,7 +79,7 @@ SUBCOMMANDS = {
     "hear": (*_MODEL, "--profile", "--unhurried", "--language", "--context", "files"),
     "words": ("--profile", "--model", "--offline", "--add", "--forget"),
     "doctor": (*_MODEL, "--microphone", "--speaker", "--voice", "--profile", "--report"),
-    "setup": ("--model", "--offline", "--voice", "--profile"),
+    "setup": ("--language", "--model", "--offline", "--voice", "--profile"),
     "odds": ("--short", "--second-chance", "--games", "--json"),
     "records": ("--profile", "--language", "--json", "--all", "--csv"),
     "shortcut": ("--remove",),

@@ -1,5 +1,6 @@
 """Fetches and prepares the models now, so that later play needs no network."""
 
+from ..dialogue.intents import Context
 from ..hearing.meaning import model as meaning_model
 from ..hearing.recognisers import own_model
 from ..hearing.whisper import model as speech_model
@@ -26,6 +27,8 @@ def run(options: Options, language: Language) -> int:
         raise Refusal(language.words("notice", notice=News.NATURAL_NOT_INSTALLED()))
     try:
         folder = own_model(computer.model_folder, warn) or speech_model.prepare(options.offline, tell)
+        if language.grammar(Context.PLAY).larger_model and not computer.model_folder:
+            speech_model.prepare(options.offline, tell, speech_model.LARGER)
     except Trouble as trouble:
         warn(trouble.notice)
         return 1

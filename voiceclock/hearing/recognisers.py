@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..dialogue.events import Ear
+from ..languages.grammar import Grammar
 from ..notices import News, Notice, Tell, Trouble
 from ..system import visual_cpp
 from .whisper import model
@@ -46,9 +47,21 @@ def load_whisper(prepared: Path | None, offline: bool, tell: Tell) -> "Whisper":
         from .whisper.recogniser import Whisper
         from .whisper.scores import WhisperScorer
 
-        return Whisper(WhisperScorer(prepared or model.prepare(offline, tell)))
+        whisper = Whisper(WhisperScorer(prepared or model.prepare(offline, tell)))
     except LOADING_ERRORS as error:
         raise Trouble(News.NO_RUNTIME(reason=str(error))) from error
+    whisper.larger = whisper.scorer if prepared else None  # a player's own model serves every language
+    return whisper
+
+
+def learn_language(recogniser: "Recogniser", grammar: Grammar, offline: bool, tell: Tell) -> None:
+    """Gives Whisper the larger model, if that language needs it. Raises `Trouble`."""
+    if recogniser.ear == Ear.WHISPER and not recogniser.understands(grammar):
+        from .whisper.recogniser import Whisper
+        from .whisper.scores import WhisperScorer
+
+        assert isinstance(recogniser, Whisper)
+        recogniser.larger = WhisperScorer(model.prepare(offline, tell, model.LARGER))
 
 
 def best_recognisers(

@@ -37,6 +37,7 @@ class Grammar:
     favoured: frozenset[Intent] = frozenset()  # what Whisper writes when it is only guessing
     near: Mapping[str, Intent] = field(default_factory=dict)
     code: str = ""  # Whisper's name for the language
+    larger_model: bool = False
     judgement: Path | None = None  # its own weights for Whisper's scores
     spotter: Path | None = None  # the weights that pick out the commonest words
 

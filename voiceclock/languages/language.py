@@ -214,6 +214,7 @@ class Language:
             asked_about=self._data["asked_about"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
+            larger_model=self._data.get("larger_model", False),
             judgement=self._optional("judgement.json"),
             spotter=self._optional("spotter.safetensors"),
             code=self._data["whisper"],

@@ -13,8 +13,9 @@ from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
 from ..hearing.listening import Listening, Recogniser
 from ..hearing.meaning.free_words import FreeWords
+from ..hearing.recognisers import learn_language
 from ..languages.language import Language
-from ..notices import News
+from ..notices import News, Notice, Trouble
 from ..player.word_file import WordFile
 from ..sound.sound_card import Flow, Opened, SoundCard
 from ..storage.profile import Storage
@@ -39,11 +40,13 @@ class Microphone(Adapter):
         free_words: FreeWords,
         storage: Storage,
         any_sound: bool,
+        offline: bool,
     ) -> None:
         self._card, self._language, self._post = card, language, post
         self._recognisers, self._any_sound = recognisers, any_sound
         self._free_words, self._storage = free_words, storage
-        self._state = State()
+        self._state, self._offline = State(), offline
+        self._learning = threading.Lock()
         self._running = False
         self._book_for = lru_cache(1)(self._read_book)
         self._lately_said: deque[str] = deque(maxlen=2)  # the one before may still be in the air
@@ -64,7 +67,7 @@ class Microphone(Adapter):
         self._state = state
         if (language := self._language.called(state.language)) != self._language:
             self._language = language
-            threading.Thread(target=self._report, name="language", daemon=True).start()  # posting may wait
+            threading.Thread(target=self._learn_language, name="language", daemon=True).start()
         for say in replies:
             if isinstance(say, Say):
                 self._lately_said.append(" ".join(say.lines))
@@ -100,7 +103,26 @@ class Microphone(Adapter):
             if recogniser:
                 recogniser.prepare(self._language.grammar(self._state.context))
             self._recogniser, self._no_recogniser = recogniser, not recogniser
+            self._learn_language()
+
+    def _learn_language(self) -> None:
+        """A failed download is tried again whenever the language is chosen, and at the next start."""
+
+        def tell(notice: Notice) -> None:
+            told.append(notice)
             self._report()
+            self._post(notice if notice.news == News.DOWNLOADED else News.MEANWHILE_KEYS(news=notice))
+
+        recogniser, grammar, told = self._recogniser, self._language.grammar(Context.PLAY), list[Notice]()
+        with self._learning:
+            try:
+                if recogniser:
+                    learn_language(recogniser, grammar, self._offline, tell)
+                if told:
+                    self._post(News.MODEL_READY())
+            except Trouble as trouble:
+                tell(trouble.notice)
+        self._report()
 
     def _keep_listening(self) -> None:
         told = False

@@ -1,4 +1,4 @@
-"""Listening in a browser: the desktop's listener, with the spotter alone. `page/ear-worker.js` runs the models.
+"""Listening in a browser: the desktop's listener with the spotter alone. `ear-worker.js` runs the models.
 
 They cannot be waited for there, so each is asked for here, and its answer is taken up at a later frame.
 """

@@ -102,7 +102,7 @@ class Game:
         return self.tick()
 
     def tick(self) -> float:
-        """Does what is due. Gives the seconds until it should be called again, like every call from the page."""
+        """Does what is due. Like every call from the page, it gives the seconds until the next tick."""
         self._loop.catch_up()
         self.storage.shelve()
         if not self._inbox.empty():

@@ -25,14 +25,26 @@ WHISPER = Published(
     },
     megabytes=152,
 )
+# Other languages need this. With tiny, stray French words scored as well as commands did.
+LARGER = Published(
+    News.SPEECH_MODEL(),
+    "openai/whisper-base",
+    "e37978b90ca9030d5170a5c07aadb050351a65bb",
+    {
+        **WHISPER.files,
+        "config.json": "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1",
+        "model.safetensors": "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+    },
+    megabytes=291,
+)
 PREPARED_FILES = ("model.bin", "vocabulary.json", "config.json", "preprocessor_config.json")
 
 
-def prepared_folder(own: Path | None = None) -> Path:
+def prepared_folder(own: Path | None = None, published: Published | None = None) -> Path:
     """`own` is a folder copied by hand: either the hub's files, or one prepared on another computer."""
     if own and (own / "model.bin").exists():
         return own
-    suffix = hashlib.sha256(bytes(own)).hexdigest()[:8] if own else "tiny"
+    suffix = hashlib.sha256(bytes(own)).hexdigest()[:8] if own else "base" if published == LARGER else "tiny"
     return folders.cache() / f"whisper-{suffix}"
 
 
@@ -70,15 +82,16 @@ def prepare_own(own: Path) -> Path:
     return folder
 
 
-def prepare(offline: bool, tell: Tell) -> Path:
-    folder, fetched = prepared_folder(), prepared_folder().with_suffix(".download")
+def prepare(offline: bool, tell: Tell, published: Published | None = None) -> Path:
+    published, folder = published or WHISPER, prepared_folder(None, published)
+    fetched = folder.with_suffix(".download")
     if is_whole(folder):
         return folder
     if os.path.isdir(folder):  # noqa: PTH112
-        tell(News.DAMAGED(thing=WHISPER.thing))
-    with fetching(WHISPER, folder, offline):
+        tell(News.DAMAGED(thing=published.thing))
+    with fetching(published, folder, offline):
         if not is_whole(folder):  # another first run may have made it meanwhile
-            download(WHISPER, fetched, tell)
+            download(published, fetched, tell)
             _convert(fetched, folder)
             shutil.rmtree(fetched, ignore_errors=True)  # kept until now, in case the disk refuses the result
     return folder

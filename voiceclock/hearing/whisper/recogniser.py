@@ -33,18 +33,25 @@ class Whisper:
 
     def __init__(self, scorer: WhisperScorer, judge: Callable[[Evidence], Guess] = judge) -> None:
         self.scorer, self.judge = scorer, judge
+        self.larger: WhisperScorer | None = None  # once a language has called for it
         self.spotter = cache(self._load_spotter)
 
     def understands(self, grammar: Grammar) -> bool:
-        return True
+        return self.larger is not None or not grammar.larger_model
+
+    def scorer_for(self, grammar: Grammar) -> WhisperScorer:
+        return (grammar.larger_model and self.larger) or self.scorer
 
     def prepare(self, grammar: Grammar) -> None:
         """The first run is the slowest, so it is spent on silence."""
         grammar.begins("?")
         self.spotter(grammar.spotter)
-        self.scorer.score(self.scorer.encode(np.zeros(1, np.float32), NARROW), grammar)
+        scorer = self.scorer_for(grammar)
+        scorer.score(scorer.encode(np.zeros(1, np.float32), NARROW), grammar)
 
     def attempts(self, sound: Samples, utterance: Utterance, now: Listening) -> Attempts:
+        if not self.understands(now.grammar):
+            return {}
         saying = _Saying(self, sound, utterance, now.grammar)
         ways: dict[Way, Callable[[], Guess]] = {}
         if own := now.own_words:  # first, because their "flip" may sound like someone else's "help"
@@ -74,7 +81,7 @@ class _Saying:
         self, whisper: Whisper, sound: Samples, utterance: Utterance, grammar: Grammar, squeeze: float = 1
     ) -> None:
         self._whisper, self._sound, self._utterance, self._grammar = whisper, sound, utterance, grammar
-        self._scorer, self._squeeze = whisper.scorer, squeeze
+        self._scorer, self._squeeze = whisper.scorer_for(grammar), squeeze
         self.seconds = len(sound) / HEARING_RATE / squeeze
         self._spotter = whisper.spotter(grammar.spotter) if self.seconds <= LONGEST_SPOTTED else None
 
@@ -101,7 +108,12 @@ class _Saying:
         return self._scorer.score(self._narrow, self._grammar)
 
     def own_word(self, own: OwnWords) -> Guess:
-        guess = own.guess(self._narrow.states_of(self._sound))
+        shared = (
+            self._scorer is self._whisper.scorer
+        )  # own words are always kept in the smaller model's terms
+        guess = own.guess(
+            self._narrow.states_of(self._sound) if shared else self._whisper.states(self._sound)
+        )
         return guess if guess.intent in self._grammar.ways else Guess(Way.OWN_WORD)
 
     def spot(self) -> Guess:
