@@ -28,7 +28,7 @@ def states(scorer, words, voice, echo=0.0):
     walls = np.random.default_rng(5).normal(0, echo, 8000) * np.exp(-np.arange(8000) / 1300)
     walls[0] = 1
     dry = scene(0.2, spoken(words, voice), 0.2)
-    return [scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG)]
+    return [scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG).states[0]]
 
 
 @pytest.mark.parametrize("echo", [0, 0.05])

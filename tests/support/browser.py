@@ -8,9 +8,9 @@ expect.set_options(timeout=8_000)  # the limit only keeps a broken test from han
 
 
 @contextmanager
-def chromium():
+def chromium(*more):
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-        browser = playwright.chromium.launch(executable_path=installed("chromium"), args=quiet)
+        browser = playwright.chromium.launch(executable_path=installed("chromium"), args=[*quiet, *more])
         yield browser
         browser.close()

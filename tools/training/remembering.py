@@ -42,7 +42,7 @@ class RememberingScorer:
     @contextmanager
     def about(self, clip):
         file = FOLDER / digest(
-            (clip.path.parts[-4:], clip.group, clip.room and clip.room.name, clip.language)
+            (clip.path.parts[-4:], clip.group, clip.room and clip.room.name, clip.language, self._model)
         )
         self._known = pickle.loads(file.read_bytes()) if file.exists() else {}
         before = len(self._known)

@@ -1,0 +1,29 @@
+"""The built site in Firefox, and in WebKitGTK as the nearest thing to Safari."""
+
+import pytest
+
+from ..support.other_browsers import firefox, webkit
+from ..web.browsing import HELD_CLOCK, later
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("opened", [firefox, webkit])
+def test_a_game_with_a_reload(site, opened):
+    def begin(address):
+        tab.goto(address)
+        tab.wait_for_text("#door .main", "Play", 120)
+        tab.click("#door .main")
+        tab.wait_for_text("#action", "Flip")
+        tab.evaluate(f"() => {{ {HELD_CLOCK}; }}")
+
+    with opened() as tab:
+        begin(f"{site}?deal=7")
+        tab.click("#flip")
+        tab.wait_for_text("#card-name", "eight of hearts")
+        begin(site)
+        tab.wait_for_text("#card-name", "eight of hearts")
+        while tab.evaluate("action.textContent"):
+            later(tab)
+            tab.click("#flip")
+        tab.wait_for_text("#question", "play again")
