@@ -101,4 +101,4 @@ def test_the_record_is_told_as_a_person_would(wins, said):
     records = Records()
     for number, won in enumerate(wins):
         records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
-    assert Conversation(LOSS, records=records).say("my record").endswith(said)
+    assert Conversation(LOSS, records=records).say("full record").endswith(said)

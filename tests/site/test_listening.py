@@ -41,7 +41,13 @@ def test_words_turn_cards_and_nothing_is_heard_while_the_game_speaks(site, tmp_p
 
 def test_the_games_own_speech_turns_no_card(site, tmp_path):
     """Even if it comes while the game is quiet, as from a screen reader."""
-    lines = ["Tap Flip for a card.", "Tap Auto to play on.", "Four o'clock.", "First king.", "I have stopped."]
+    lines = [
+        "Tap Flip for a card.",
+        "Tap Auto to play on.",
+        "Four o'clock.",
+        "First king.",
+        "I have stopped.",
+    ]
     sound = scene(*(part for line in lines for part in (spoken(line, "Linda"), 1.0)))
     with listening(site, tmp_path / "own.wav", sound) as visit:
         visit.page.wait_for_timeout(1.3 * len(sound) / 16)

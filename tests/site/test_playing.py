@@ -34,7 +34,11 @@ def test_a_numbered_deal_is_the_desktops_through_a_reload_and_with_no_network(br
         for line in desktop[5:-1]:
             visit.tap("#flip")
             expect(visit.page.locator("#caption")).to_contain_text(line)
-        assert (len(visit.events("flip")), len(visit.events("end")), visit.errors) == (len(desktop) - 1, 1, [])
+        assert (len(visit.events("flip")), len(visit.events("end")), visit.errors) == (
+            len(desktop) - 1,
+            1,
+            [],
+        )
         assert [each for each in asked if each[0] != "GET" or not each[1].startswith(site)] == []
 
 
@@ -58,7 +62,7 @@ def test_a_child_has_a_lesson_in_spanish_on_a_phone_with_a_reload_halfway(browse
 
 def test_voices_that_come_late_and_an_end_that_never_comes(browser, site):
     with device(browser) as tabs:
-        visit = Visit(tabs, f"{site}?deal=7&log", late=900, ends=False)
+        visit = Visit(tabs, f"{site}?deal=7&log", held=False, late=900, ends=False)
         visit.wait_until_said("Clock Patience")
         visit.give("auto")
         visit.wait_for("flip", 2)
@@ -113,7 +117,11 @@ def test_a_copy_is_saved_and_brought_back_and_a_bad_one_changes_nothing(browser,
         visit = at_the_panel(Visit(tabs, site))
         before = visit.page.evaluate("JSON.stringify(localStorage)")
         astray = json.dumps({"format": 1, "voiceclock": {"../x.json": {"format": 1}}}).encode()
-        for content, words in ((copy[:-9], "not a whole copy"), (bytes(3_000_000), "larger than"), (astray, "not a whole")):
+        for content, words in (
+            (copy[:-9], "not a whole copy"),
+            (bytes(3_000_000), "larger than"),
+            (astray, "not a whole"),
+        ):
             bring_back(visit, content)
             expect(visit.page.locator("#panel-reply")).to_contain_text(words)
         assert visit.page.evaluate("JSON.stringify(localStorage)") == before
@@ -124,15 +132,24 @@ def test_a_copy_is_saved_and_brought_back_and_a_bad_one_changes_nothing(browser,
 
 
 def test_a_new_version_waits_until_no_game_is_under_way(browser, built, tmp_path):
-    server, url = served(folder := shutil.copytree(built, tmp_path / "www", ignore=shutil.ignore_patterns("ear")))
+    server, url = served(
+        folder := shutil.copytree(built, tmp_path / "www", ignore=shutil.ignore_patterns("ear"))
+    )
     with device(browser) as tabs:
         visit = Visit(tabs, f"{url}?deal=7&log")
         visit.tap("#flip")
         visit.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
-        for name, old, new in (("offline.js", 'VERSION = "', 'VERSION = "2'), ("door.json", '"Play"', '"Play anew"')):
-            (file := folder / "some/where" / name).write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+        for name, old, new in (
+            ("offline.js", 'VERSION = "', 'VERSION = "2'),
+            ("door.json", '"Play"', '"Play anew"'),
+        ):
+            (file := folder / "some/where" / name).write_text(
+                file.read_text("utf-8").replace(old, new), "utf-8"
+            )
         visit.page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => 0)")
-        until(lambda: visit.page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))"))
+        until(
+            lambda: visit.page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")
+        )
         visit.page.goto(f"{url}?log")
         expect(visit.page.locator("#door .main")).to_have_text("Play", timeout=90_000)
         visit.begin()

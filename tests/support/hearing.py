@@ -1,15 +1,16 @@
 """What the listener makes of some sound."""
 
 from voiceclock.dialogue.events import Command, Unsure
+from voiceclock.dialogue.intents import Context
 from voiceclock.hearing.listener import listen
 from voiceclock.hearing.listening import Listening
 
-from .english import grammar_for
+from .english import ENGLISH
 from .speech import Samples
 
 
-def heard_from(source, recogniser, context="play", **how):
-    now = Listening(grammar_for(context), recogniser, **how)
+def heard_from(source, recogniser, context="play", language="en", **how):
+    now = Listening(ENGLISH.called(language).grammar(Context(context)), recogniser, **how)
     return (each for each in listen(source, lambda: now) if isinstance(each, Command | Unsure))
 
 

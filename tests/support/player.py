@@ -11,7 +11,7 @@ def say(room, game, words, voice="John"):
     """Like a player, it says a word again if nothing came of it."""
     before = len(game.heard())
     for _ in range(3):
-        room.play(scene(0.2, spoken(words, voice), 1.2))
+        room.play(scene(0.2, spoken(words, voice) if isinstance(words, str) else words, 1.2))
         give_up = time.monotonic() + 3  # a busy machine answers late, and a word said twice would count twice
         while time.monotonic() < give_up:
             if len(game.heard()) > before:

@@ -44,6 +44,8 @@ class Wording:
             return in_turn
         if self._spare and line.startswith(MAY_BE_LEFT):
             return self._spare._look_up(line, number, *variants)
+        if self._spare and "." in line:  # one line may serve where English has several
+            return self._look_up(line.rpartition(".")[0], number, *variants)
         raise KeyError(line)
 
     def find(self, name: str, number: float | None = None) -> str:

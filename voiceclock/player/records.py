@@ -105,7 +105,7 @@ class Records:
             {key: counts.pop(key) for key in self.counts if _is_of_a_name(key)},
             {key: facts.pop(key) for key in self.facts if _is_of_a_name(key)},
         )
-        others = self.other_names | {self.language: shelved}
+        others = self.other_names | ({self.language: shelved} if shelved != Names() else {})
         names = others.pop(code, Names())
         return replace(
             self, counts=counts | names.counts, facts=facts | names.facts, language=code, other_names=others

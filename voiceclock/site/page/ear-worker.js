@@ -38,7 +38,8 @@ async function start() {
 start().then(
   (hear) => {
     let queue = Promise.resolve();
-    onmessage = ({ data }) => (queue = queue.then(() => hear(data)));
+    // An empty message asks when it has caught up.
+    onmessage = ({ data }) => (queue = queue.then(() => (data ? hear(data) : postMessage("ready"))));
     postMessage("ready");
   },
   (error) => {

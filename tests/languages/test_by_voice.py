@@ -1,0 +1,92 @@
+"""Spanish and French through the real voices, recogniser and sound server."""
+
+import pytest
+
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.dialogue.intents import Context
+from voiceclock.hearing.recognisers import learn_language, load_whisper
+from voiceclock.speech.engines import Engine
+
+from ..support.decks import deck_that_turns, written
+from ..support.english import ENGLISH
+from ..support.hearing import commands
+from ..support.player import say
+from ..support.program import Running
+from ..support.room import Room
+
+pytestmark = pytest.mark.slow
+VOICES = {"es": "ef_dora", "fr": "ff_siwis"}
+both = pytest.mark.parametrize("code", VOICES)
+
+
+def native(words, code):
+    from tools.training.spotter.voices import native
+
+    return native(f"{words}.", code, VOICES[code])
+
+
+@pytest.fixture(scope="module")
+def whisper(model):
+    learn_language(
+        loaded := load_whisper(None, False, print), ENGLISH.called("fr").grammar(Context.PLAY), False, print
+    )
+    return loaded
+
+
+@both
+@pytest.mark.parametrize("module", ["system_voice", "spare_voice"])
+def test_only_a_voice_of_that_language_speaks(code, module):
+    engine = Engine(f"voiceclock.speech.{module}", ENGLISH.called(code).voices)
+    assert {name.split()[0] for name in engine.names()} == {"Spanish" if code == "es" else "French"}
+    assert engine.ask(("Cœur", "English", 175))[0].any()
+    engine.close()
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "heard"),
+    [
+        ("es", "No quiero otra carta", []),
+        ("fr", "Ne retourne pas la carte", []),
+        ("fr", "Répète", ["repeat"]),
+    ],
+)
+def test_accents_match_and_a_negation_is_not_obeyed(whisper, code, words, heard):
+    assert commands(whisper, native(words, code), language=code) == heard
+
+
+@both
+@pytest.mark.live
+@pytest.mark.usefixtures("pulseaudio", "whisper")
+def test_a_lesson_and_a_game_by_voice_with_no_command_from_its_own_echo(code, tmp_path):
+    language = ENGLISH.called(code)
+    (deck := tmp_path / "deck").write_text(written(deck_that_turns("KH KS KD KC")))
+    flip, auto = {
+        "es": ("Siguiente carta", "Juego automático"),
+        "fr": ("Carte suivante", "Jeu automatique"),
+    }[code]
+    options = ("--language", code, "--deck", deck, "--learn", "--rate", "300")
+    ready = {words: native(words, code) for words in (flip, auto)}
+    with Room(echo=True) as room, Running(*options, env=room.env) as game:
+
+        def speak(words):
+            game.wait_until_quiet()
+            say(room, game, ready[words] if words in ready else native(words, code))
+
+        game.wait_for("ready", listening=True, seconds=120)
+        while not game.events("end"):
+            asked = len(game.events("question"))
+            speak(flip)
+            if questions := game.events("question")[asked:]:
+                speak(language.ways(BY_NAME[questions[0]["expect"]])[1])
+        game.type("stop teaching\nshort game\nsay less\nspeed 450")
+        speak(auto)
+        game.wait_for("end", 2, seconds=120)
+        assert {"right": True}.items() <= game.events("answer")[0].items()
+        assert {name.split()[0] for name in game.heard()} <= {
+            "flip",
+            "auto",
+            "card",
+            "suit",
+            "rank",
+            "colour",
+        }
