@@ -27,10 +27,10 @@ from .clips import FOLDS, Played, trials
 from .fitting import Case, chances, fit
 from .remembering import RememberingScorer
 
-PENALTY = 0.3
+PENALTY, PENALTY_FOR_FEW = 0.3, 1.0
 # How much a clip counts, so that each group weighs about as it would in a home. The rest count once.
 COUNTS = {"commands-over-talk": 0.15, "other-words": 2.5, "talk": 2.5, "asides": 2.5, "synthetic-decoys": 2.5}
-COUNTS |= {"fr-other": 2.5, "fr-commands": 2, "noise": 5, "noise-at-a-question": 5}
+COUNTS |= {"fr-commands": 3, "fr-sides": 2, "noise": 5, "noise-at-a-question": 5}
 
 
 @cache
@@ -74,18 +74,20 @@ def evidence_in(clip):
 
 def counts(clip, kind):
     """An answer found only with care is never marked wrong, so there a stray word does little harm."""
-    return 0.1 if kind == "careful answer" and not clip.expect else COUNTS.get(clip.group, 1)
+    if kind == "careful answer" and not clip.expect:
+        return 0.1
+    return 1 if clip.language != "en" and not clip.expect else COUNTS.get(clip.group, 1)
 
 
 def fit_all(examples):
     """What is clear after one pass never gets the others, so it is left out of their fit."""
-    weights = {}
+    weights, penalty = {}, PENALTY if len(examples) > 1000 else PENALTY_FOR_FEW
     for sort in ("command", "answer"):
         sayings = [(clip, saying) for clip, found in examples for saying in found]
         for kind in (f"quick {sort}", f"careful {sort}"):
             sayings = [(clip, saying) for clip, saying in sayings if kind in saying]
             cases = [Case(each[kind], clip.expect, counts(clip, kind)) for clip, each in sayings]
-            weights[kind] = fit([case for case in cases if case.candidates], PENALTY)
+            weights[kind] = fit([case for case in cases if case.candidates], penalty)
             sayings = [
                 (clip, saying)
                 for clip, saying in sayings

@@ -21,8 +21,8 @@ from .spotter.voices import native
 
 COMMONEST = ["flip"] * 6 + ["auto", "stop", "status", "repeat", "help", "yes", "no"] * 3
 A_VOICE = {"play": 8, "answers": 8, "talk": 8}
-# Kokoro has three Spanish voices and one French. The others speak French with their own accent.
-VOICES = {"es": ("ef_dora", "em_alex", "em_santa"), "fr": ("ff_siwis", "em_alex")}
+# Kokoro has three Spanish voices and one French.
+VOICES = {"es": ("ef_dora", "em_alex", "em_santa"), "fr": ("ff_siwis",)}
 
 
 def french(folder):

@@ -18,7 +18,7 @@ from ..meaning.sentences import Meaning
 from ..own_words.templates import OwnWords
 from ..segmenting.utterances import Utterance
 from .judgement import Evidence, judge
-from .scores import NARROW, SNUG, WIDE, Encoded, Scores, WhisperScorer
+from .scores import NARROW, SNUG, WIDE, WIDER, Encoded, Scores, WhisperScorer
 from .spotter import LONGEST_SPOTTED, Spotter
 
 DEEPER = 0.88  # which brings a child's voice nearer to those that Whisper knows
@@ -99,6 +99,8 @@ class _Saying:
 
     @cached_property
     def _wide(self) -> Encoded:
+        if self._grammar.larger_model:
+            return self._scorer.encode(self._sound, WIDER, self._squeeze)
         return self._scorer.encode(
             self._deeper if self._grammar.at_a_question else self._sound, WIDE, self._squeeze
         )

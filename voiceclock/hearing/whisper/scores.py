@@ -19,6 +19,7 @@ from .features import PADDING, log_mel, log_softmax
 # Windows, in seconds. Whisper's usual 30 takes ten times as long as the wide one, and the narrow hears less
 # well in noise. A snug one holds just the sound and its padding, which is too little for the decoder.
 SNUG, NARROW, WIDE = 0, 3, 6
+WIDER = 10  # which French needs
 ONE_WORD = 1.3 * HEARING_RATE  # too short to hold a second sentence
 NEGLIGIBLE = -9.0
 BEHIND_BEST = 2.5
