@@ -57,7 +57,7 @@ def test_bad_usage_gets_one_line(words, cause):
 def test_input_may_end_at_a_question_in_auto_play(loss):
     assert run("--text", "--auto", "--second-chance", "--deck", loss).stdout.endswith("a second chance?\n")
     assert "You lost" in run("--text", lines="no\n").stdout
-    assert "Well played" in run("--text", "--auto", "--learn").stdout
+    assert "You won!" in run("--text", "--auto", "--learn").stdout
 
 
 def test_a_fault_of_our_own_is_told_in_a_sentence():

@@ -54,7 +54,7 @@ def test_streaks_and_closest_loss():
     records = Records()
     for number, won in enumerate([False, False, False, True, True, False]):
         records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
-    assert Conversation(LOSS, records=records).type("my record") == (
+    assert Conversation(LOSS, records=records).type("full record") == (
         "You have played six games, and won two. About one game in thirteen can be won. "
         "Your closest loss left 41 cards. "
         "Your best run is two wins in a row."

@@ -5,6 +5,7 @@ import pytest
 
 from voiceclock.game.rules import Game
 from voiceclock.hearing.listening import Listening
+from voiceclock.hearing.segmenting.detector import VoiceDetector
 from voiceclock.hearing.segmenting.utterances import UtteranceFinder
 from voiceclock.sound.samples import FRAME, Echo, Frame
 from voiceclock.sound.sources import frames
@@ -71,7 +72,7 @@ def test_the_cancellers_lag_loses_no_short_word():
     """While the game sounds the detector gets a copy of its own, which may come late."""
 
     def is_found(word, lag):
-        finder, now, found = UtteranceFinder(), Listening(grammar_for("play")), set()
+        finder, now, found = UtteranceFinder(VoiceDetector()), Listening(grammar_for("play")), set()
         for frame, late in zip(frames(Samples(word)), frames(Samples(np.pad(word, (lag, 0)))), strict=False):
             found.update(finder.add(Frame(frame.heard, Echo(b"", b"", late.heard, None)), now))
         return any(utterance.length > 3 for utterance in found)

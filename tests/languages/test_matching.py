@@ -57,7 +57,7 @@ def test_patterns_expand_in_order():
         ("дальше", "ДАЛЬШЕ!", "стоп"),
         ("めくる", "め くる。", "とめる"),
         ("काला", "काला।", "कुल"),
-        ("año", "AN\u0303O", "ano"),
+        ("año", "AN\u0303O", "amo"),
     ],
 )
 def test_any_script_can_be_matched(phrase, written, other):

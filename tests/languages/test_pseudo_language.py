@@ -26,7 +26,7 @@ ZOE = Player("default", "Зоя")
 
 @pytest.fixture(scope="module")
 def language(tmp_path_factory):
-    return Language(pseudo_language(tmp_path_factory.mktemp("languages") / "xx"))
+    return Language(pseudo_language(tmp_path_factory.mktemp("languages") / "en"))
 
 
 def said(*talks):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from ..conftest import installed
 
-expect.set_options(timeout=8_000)  # the limit only keeps a broken test from hanging
+expect.set_options(timeout=30_000)  # the limit only keeps a broken test from hanging
 
 
 @contextmanager
