@@ -96,7 +96,9 @@ def hearing(browser, url, recordings):
                 sound = scene(3.0, clip.sound(), 0.8)
                 sound += np.random.default_rng(0).normal(0, 0.0002, len(sound))
                 heard = page.evaluate(HEAR, " ".join(map(str, to_pcm(sound[: len(sound) // FRAME * FRAME]))))
-                faults += heard != ([clip.expect] if clip.expect else [])
+                if heard != ([clip.expect] if clip.expect else []):
+                    faults += 1
+                    print(clip.path.name, clip.word, heard, file=sys.stderr)
             print(
                 f"{group}: {faults} of {len(clips)} {'missed' if group == 'commands' else 'obeyed'}",
                 flush=True,

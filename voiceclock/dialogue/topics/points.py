@@ -99,6 +99,7 @@ def result(turn: Turn) -> str:
     if game.stopped:
         ending = play_out(game.deck)
         fate = "won" if ending.won else "next" if ending.flips == game.flips + 1 else "later"
+        fate = "no_gain" if fate == "later" and ending.points == game.points else fate
         parts.append(
             turn.words("points.would_have", which=fate, cards=ending.flips - game.flips, points=ending.points)
         )
