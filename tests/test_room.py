@@ -178,3 +178,29 @@ def test_an_own_word_is_taught_by_voice_and_then_turns_a_card(win):
                 break
         assert "I knew that one." in game.output
         assert game.events("flip")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("before", "after", "end"),
+    [
+        (
+            ["I have real cards.", "Skip this.", "King of clubs.", "Queen of hearts.", "Undo that."],
+            ["King of diamonds.", "King of hearts.", "King of spades."],
+            {"turned": 4},
+        ),
+        (["Beat the clock.", "Auto play."], ["What are the odds?", "Take the points."], {"score": 7}),
+    ],
+    ids=["real cards", "beat the clock"],
+)
+def test_other_games_by_voice_with_a_restart_halfway(loss, before, after, end):
+    with Room(echo=True) as room:
+        for options, sayings in ((("--deck", loss), before), ((), after)):
+            with Running(*options, "--rate", "450", env=room.env) as game:
+                game.wait_until_listening()
+                for words in sayings:
+                    say(room, game, words, "Linda")
+                    if words == "Auto play.":
+                        game.wait_for_words("at stake", 90)
+                    game.wait_until_quiet()
+                assert len(game.events("end", **end)) == (sayings is after), game.output

@@ -102,3 +102,9 @@ def test_the_record_leads_with_a_win_and_an_early_game_mentions_the_clock_once()
     assert talk.type("auto", "auto").count("beat the clock") == 1
     assert talk.type("my record").startswith("You have won")
     assert "closest loss" in talk.type("full record")
+
+
+def test_a_best_challenge_that_was_kept_as_a_count_is_still_told():
+    assert "challenge is nine" in Conversation(records=Records(counts={"best challenge": 9})).type(
+        "my record"
+    )

@@ -14,6 +14,7 @@ from ..player.facts import CARD_FACTS, FACTS, Fact, Topic
 from ..player.household import Player
 from ..player.records import Records
 from ..player.settings import FIRST_LANGUAGE, Settings
+from ..runtime.loop import someone_is_reading
 from ..storage.players import DEFAULT_PROFILE
 from ..storage.profile import Storage
 from ..system import folders
@@ -66,7 +67,10 @@ def _table(rows: list[list[str]], as_csv: bool) -> str:
 
 def run(options: Options, language: Language) -> int:
     storage = Storage(folders.home(), options.profile, worded(language, note))
-    language = language.called(FIRST_LANGUAGE if options.json else starting_language(options, storage))
+    if options.json:
+        language = language.called(FIRST_LANGUAGE)
+    elif someone_is_reading() and not options.csv:
+        language = language.called(starting_language(options, storage))
     everyone = storage.register.everyone()
     known = {DEFAULT_PROFILE, *(player.folder for player in everyone)}
     if not options.all and storage.player.folder not in known:

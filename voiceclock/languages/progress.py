@@ -4,7 +4,7 @@ from ..game.cards import KING, PILES
 from ..game.rules import Game
 from ..lessons.steps import TOP, step_of
 from ..player.facts import FACTS, NAMES, Fact, Topic
-from ..player.records import BEST_CHALLENGE, Records, Tally
+from ..player.records import BEST_CHALLENGE, MOST_IN_A_CHALLENGE, Records, Tally
 from ..player.sitting import Kind, Mode
 from .wording import Words
 
@@ -54,6 +54,8 @@ def record(say: Words, records: Records) -> list[str]:
         parts.append(say("progress.best_run", count=fair.most_wins_running))
     if best := records.counts.get(BEST_CHALLENGE):
         parts.append(say("progress.best_challenge", count=best))
+    elif most := records.counts.get(MOST_IN_A_CHALLENGE):
+        parts.append(say("progress.most_in_a_challenge", count=most))
     also = bool(parts)
     others: dict[Kind, Tally] = {"chosen": records.chosen, "easier": records.easier}
     for kind, tally in others.items():

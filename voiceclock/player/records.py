@@ -10,6 +10,7 @@ from .sitting import Mode, Sitting
 GAMES_REMEMBERED = 50
 ANIMALS = 20  # on the stickers, which then begin again
 BEST_CHALLENGE = "best challenge percent"
+MOST_IN_A_CHALLENGE = "best challenge"  # as format 1 first kept it, which gives no percentage
 RECENT_SCORES = 10
 
 
