@@ -30,6 +30,7 @@ class Visit:
         self.begin()
 
     def tap(self, selector):
+        self.page.locator(selector).wait_for()
         later(self.page)
         self.page.locator(selector).tap()
 

@@ -54,10 +54,11 @@ def later(page):
 
 def tap(page, target):
     """A deliberate one."""
-    later(page)
     if isinstance(target, str):
         within = page.locator("dialog[open]" if page.locator("dialog[open]").count() else "main")
         target = within.get_by_role("button", name=target, exact=True)
+    target.wait_for()  # before the time passes, since what has just appeared takes no tap
+    later(page)
     target.click()
 
 
