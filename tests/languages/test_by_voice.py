@@ -61,7 +61,7 @@ def test_a_lesson_and_a_game_by_voice_with_no_command_from_its_own_echo(code, tm
     language = ENGLISH.called(code)
     (deck := tmp_path / "deck").write_text(written(deck_that_turns("KH KS KD KC")))
     flip, auto = {
-        "es": ("Siguiente carta", "Juego automático"),
+        "es": ("Siguiente carta", "Automático"),
         "fr": ("Carte suivante", "Jeu automatique"),
     }[code]
     options = ("--language", code, "--deck", deck, "--learn", "--rate", "300")

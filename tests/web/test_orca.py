@@ -5,7 +5,7 @@ import pytest
 from ..support.orca import reading
 from ..support.program import Running
 
-pytestmark = [pytest.mark.slow, pytest.mark.live]
+pytestmark = [pytest.mark.slow, pytest.mark.alone]
 
 
 def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
@@ -23,7 +23,7 @@ def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
 
         orca.move_to("Tab", "Status")
         orca.move_to("b", "seven o'clock, 1 up, 4 down")  # Orca's key for the next button
-        orca.move_to("shift+b", "More")
+        orca.move_to("shift+Tab", "More")
         orca.press("Return", until_it_says="Back")
         orca.move_to("Tab", "Grown-ups")
         orca.press("Return", until_it_says="Back")
