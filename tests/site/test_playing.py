@@ -113,6 +113,7 @@ def test_a_copy_is_saved_and_brought_back_and_a_bad_one_changes_nothing(browser,
         with at_the_panel(visit).page.expect_download() as download:
             visit.tap("[data-command=save]")
         copy = download.value.path().read_bytes()
+    assert json.loads(copy)["voiceclock"]["profiles/default/game.json"]["flips"] == 1
     with device(browser) as tabs:
         visit = at_the_panel(Visit(tabs, site))
         before = visit.page.evaluate("JSON.stringify(localStorage)")

@@ -73,7 +73,7 @@ class BrowserStorage(Storage):
             self._refused = refused
             self._tell(News.STORAGE_REFUSED() if refused else News.SAVING_AGAIN())
 
-    def copy(self) -> str:
+    def in_one_file(self) -> str:  # Pyodide keeps the name "copy" for itself
         files = {name: json.loads(text) for name, text in self._texts().items() if _shape_of(name)}
         return json.dumps({"format": FORMAT, "voiceclock": files}, indent=1)
 

@@ -25,7 +25,7 @@ async function restore() {
 }
 
 export function send(message) {
-  if (message.type === "save") saveFile(game.storage.copy());
+  if (message.type === "save") saveFile(game.storage.in_one_file());
   else if (message.type === "restore") restore();
   else call("message", JSON.stringify(message));
 }
