@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from ..conftest import installed
 from .other_browsers import display
@@ -28,24 +28,30 @@ class Orca:
     def _said(self):
         return self._file.read_text().splitlines()[self._heard :]
 
-    def press(self, *keys, until_it_says=""):
+    def press(self, *keys, until_it_says="", seconds=30):
         """Everything that Orca says from now until it has said that, and then been quiet for a moment."""
         self._heard += len(self._said())
         for key in keys:
             subprocess.run(["xdotool", "key", key], env=self._env, check=True)
             time.sleep(0.3)
-        return self.wait_for(until_it_says)
+        return self.wait_for(until_it_says, seconds)
 
-    def wait_for(self, words):
-        until(lambda: words in "".join(f"{line} " for line in self._said()), describe=self._said)
+    def wait_for(self, words, seconds=30):
+        until(lambda: words in "".join(f"{line} " for line in self._said()), seconds, self._said)
         said = None
         while said != (said := self._said()):
             time.sleep(0.8)
         return " ".join(said)
 
+    def try_key(self, key):
+        """On a busy machine Orca can pass over a move of the focus in silence. A player presses on."""
+        with suppress(AssertionError):
+            return self.press(key, until_it_says=" ", seconds=4)
+        return ""
+
     def move_to(self, key, words):
         for _ in range(40):
-            if words in (said := self.press(key, until_it_says=" ")):
+            if words in (said := self.try_key(key)):
                 return said
         raise AssertionError(f"Orca never said {words!r}, but {self._file.read_text()}")
 

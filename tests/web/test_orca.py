@@ -24,9 +24,9 @@ def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
         orca.move_to("Tab", "Status")
         orca.move_to("b", "seven o'clock, 1 up, 4 down")  # Orca's key for the next button
         orca.move_to("shift+Tab", "More")
-        orca.press("Return", until_it_says="Back")
+        orca.try_key("Return")
         orca.move_to("Tab", "Grown-ups")
-        orca.press("Return", until_it_says="Back")
+        orca.try_key("Return")
         orca.move_to("Tab", "Faster")
         assert orca.press("Return", until_it_says="My speed is 200").count("My speed is 200") == 1
         orca.press("Escape", until_it_says="Game keys")

@@ -41,7 +41,7 @@ function press(button, tapped) {
     tellOfPanel();
     // Orca misses a focus that comes in the same instant as its dialog.
     byId(opens).focus();
-    if (!tapped) setTimeout(() => document.activeElement === byId(opens) && byId(opens).querySelector("button").focus(), 150);
+    if (!tapped) setTimeout(() => document.activeElement === byId(opens) && byId(opens).querySelector("button").focus(), 500);
   }
   if (tapped) (all("dialog[open]")[0] ?? byId("keys")).focus({ preventScroll: true });
 }
