@@ -61,7 +61,7 @@ def test_the_entry_starts_the_game_with_no_console(home, tmp_path, monkeypatch):
     subprocess.Popen(["wine", "start", "/unix", entries[0]], **quiet)
     address = until(lambda: next(home.rglob("address.json"), None), 120)
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    assert b"Clock Patience" in direct.open(json.loads(address.read_bytes())["url"]).read()
+    assert b'id="flip"' in direct.open(json.loads(address.read_bytes())["url"]).read()
     assert any("pythonw" in each.name() for each in psutil.process_iter())
     subprocess.run(["wineserver", "-k"])
     subprocess.run([*GAME, "shortcut", "--remove"], **piped)
