@@ -42,6 +42,13 @@ def test_auto_play_stops_at_the_decision_and_banking_tells_what_would_have_happe
     assert (talk.state.records.chosen, list(talk.state.records.leagues)) == (Tally(), ["chosen"])
 
 
+def test_the_points_are_first_offered_when_there_are_some():
+    talk = at_stake(deck_that_turns("4H 4S 4C KH KS KC 4D"))
+    assert talk.said.endswith("You have no points yet.")
+    assert "take the points" not in talk.said + talk.type("auto")
+    assert talk.type("flip").endswith("or type flip to risk them.\n4 points are at stake.")
+
+
 def test_the_last_king_takes_everything_unless_it_is_the_last_card():
     for deck, score in ((LOSS, 0), (WIN, 78)):
         talk = at_stake(deck, second_chance=True)

@@ -92,7 +92,7 @@ def auto(turn: Turn) -> None:
     elif turn.state.sitting.finished:
         start(turn, mode=turn.sitting.mode, pace=Pace.AUTO)
     elif points.at_stake(turn):
-        turn.mention(turn.words("points.you_decide"), turn.words("points.how"))
+        turn.mention(turn.words("points.you_decide"), points.AtStake().how_to_answer(turn))
     else:
         flip(turn)
         turn.pace = Pace.MANUAL if turn.state.game.over or points.at_stake(turn) else Pace.AUTO
@@ -108,7 +108,7 @@ def turn_card(turn: Turn) -> None:
 
 
 def turn_up(turn: Turn, game: Game) -> None:
-    was_at_stake, day = points.at_stake(turn), turn.sitting.day
+    was_worth_taking, day = points.worth_taking(turn), turn.sitting.day
     if day and day > turn.state.records.daily.begun:
         turn.remember(lambda records: replace(records, daily=replace(records.daily, begun=day)))
     card, verbosity = game.history[-1], turn.state.settings.verbosity
@@ -123,7 +123,7 @@ def turn_up(turn: Turn, game: Game) -> None:
         challenge.ask_or_tell(turn)
     elif turn.sitting.mode == Mode.FOR_POINTS:
         turn.announce()
-        points.tell_stakes(turn, anew=not was_at_stake)
+        points.tell_stakes(turn, anew=not was_worth_taking)
     elif turn.state.real_cards:
         turn.announce()
         turn.mention("" if game.over else turn.open_question())

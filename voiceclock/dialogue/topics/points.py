@@ -37,10 +37,10 @@ class AtStake(Prompt):
         return f"{self.heading(turn)} {in_turn}".strip()
 
     def how_to_answer(self, turn: Turn) -> str:
-        return turn.words("points.how")
+        return turn.words("points.how" if worth_taking(turn) else "next_card")
 
     def answers(self, turn: Turn) -> list[Choice]:
-        return [Choice(BANK)]
+        return [Choice(BANK)] if worth_taking(turn) else []
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
         chose_the_points = (
@@ -72,14 +72,18 @@ def at_stake(turn: Turn) -> bool:
     return turn.sitting.mode == Mode.FOR_POINTS and turn.state.game.at_stake
 
 
+def worth_taking(turn: Turn) -> bool:
+    return at_stake(turn) and turn.state.game.points > 0
+
+
 def tell_stakes(turn: Turn, anew: bool) -> None:
     """After a card, or on coming back."""
     game = turn.state.game
     turn.prompts = tuple(prompt for prompt in turn.prompts if not isinstance(prompt, AtStake))
     if at_stake(turn):
         turn.pace = Pace.MANUAL
-        asked = AtStake(offers=int(turn.state.settings.one_switch))
-        turn.mention(asked.how_to_answer(turn) if anew else "")
+        asked = AtStake(offers=int(turn.state.settings.one_switch and worth_taking(turn)))
+        turn.mention(asked.how_to_answer(turn) if anew and worth_taking(turn) else "")
         asked.ask(turn)
     elif game.flips and not game.over and game.history[-1].rank in game.finished_hours:
         turn.mention(turn.words("points.so_far", count=game.points))
