@@ -3,8 +3,8 @@
 from collections import deque
 from dataclasses import dataclass
 from itertools import groupby, islice
-
-import numpy as np
+from math import inf
+from statistics import median, quantiles
 
 from ...sound.samples import RINGING, Frame, Samples, from_pcm, level
 from ..decide import AT_ONCE, ENDED
@@ -131,7 +131,7 @@ class UtteranceFinder:
             if moment.voice < VOICE_BEGINS:
                 return None
             before = self._background()
-            room = float(np.median([each.level for each in before])) if len(before) > NOISY else -np.inf
+            room = median(each.level for each in before) if len(before) > NOISY else -inf
             talk = sum(each.talk for each in before) >= TALK
             return Utterance(self.now - 1, self.now, moment.level, room, talk, longest=longest)
         needed = VOICE_GOES_ON if self.pause_after(utterance) == 1 else VOICE_BEGINS
@@ -146,8 +146,8 @@ class UtteranceFinder:
             if moment.level > utterance.room_level + ABOVE_TALK_GOES_ON:
                 utterance.end, utterance.peak = self.now, max(utterance.peak, moment.level)
             return utterance
-        if len(talk := sorted(each.level for each in self._background() if each.talk)) < TALK:
+        if len(talk := [each.level for each in self._background() if each.talk]) < TALK:
             return None
-        loud = float(np.percentile(talk, 85))
+        loud = quantiles(talk, n=20, method="inclusive")[16]  # 85%: NumPy takes far longer over so few
         stands_out = moment.level >= loud + ABOVE_TALK_BEGINS
         return Utterance(self.now - 1, self.now, moment.level, loud, True, loud) if stands_out else None
