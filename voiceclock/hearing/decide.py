@@ -5,7 +5,7 @@ from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from ..dialogue.commands import AT_A_QUESTION, SETTING_UP, row_for
-from ..dialogue.intents import NO, YES, Context, Cost, Intent, NameFact, NoCommand
+from ..dialogue.intents import NO, YES, Answer, Context, Cost, Intent, NameFact, NoCommand
 from ..player.facts import Topic
 
 
@@ -121,6 +121,8 @@ def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
     row, bars = row_for(intent), TABLE[way].bars
     if (room == Room.LIKE_ECHO and row.cost != Cost.HARMLESS) or (row.never_guessed and way in _BY_MEANING):
         return NEVER
+    if room == Room.AFTER_A_COMMAND and isinstance(intent, Answer):  # no new question has been heard yet
+        return CLEAR
     if way != Way.TYPED and (
         context in AT_A_QUESTION | SETTING_UP | {Context.CONFIRM} or intent in (YES, NO)
     ):
