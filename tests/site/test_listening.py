@@ -6,6 +6,7 @@ import pytest
 import soundfile
 
 from ..support.browser import chromium, expect
+from ..support.program import until
 from ..support.speech import scene, spoken
 from .visiting import Visit, device
 
@@ -28,9 +29,13 @@ def test_words_turn_cards_and_nothing_is_heard_while_the_game_speaks(site, tmp_p
     words = ["Flip.", "Status.", "Repeat.", "Help."]
     sound = scene(*(part for word in words for part in (spoken(word), 2.0)))
     with listening(site, tmp_path / "words.wav", sound) as visit:
-        visit.wait_for("command", 7, 90)
-        heard = [each["name"] for each in visit.events("command") if each["source"] == "voice"]
-        assert set(heard) == {"flip", "status", "repeat", "help"}
+
+        def heard():
+            return {each["name"] for each in visit.events("command") if each["source"] == "voice"}
+
+        # This clipped "help" is sometimes only asked about, depending on where the frames fall.
+        until(lambda: len(heard()) >= len(words), 120, heard)
+        assert heard() == {"flip", "status", "repeat", "help"}
         visit.page.evaluate("window.speakingTime = 3000")
         visit.page.keyboard.type("\nrules\n")
         visit.page.wait_for_timeout(2000)
