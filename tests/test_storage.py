@@ -158,7 +158,7 @@ def holds(new, old):
 
 def test_files_of_format_one_open_whole(home):
     """These files were written by the first release. Never edit them."""
-    shutil.copytree(Path(__file__).with_name("format-1"), home)
+    shutil.copytree(Path(__file__).with_name("released") / "0.1.0" / "first-files", home)
     before = {file: json.loads(file.read_bytes()) for file in home.rglob("*.json")}
     storage = Storage(home, "default", pytest.fail)
     storage.save_game(storage.claim_game())
