@@ -1,27 +1,30 @@
 """Lets a second click on the icon find the game that the first began."""
 
+import contextlib
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 from filelock import FileLock, Timeout
 
-from .files import StoredFile
+from ..system.copies import write_whole
 
 STARTING_TIME = 20.0
 LOOK_EVERY = 1.0
 
 
-@dataclass(frozen=True)
-class Address:
-    url: str = ""
+class Address(msgspec.Struct):
+    """It lasts only as long as its game, so a damaged one is simply written again."""
+
+    format: int
+    url: str
 
 
 class Window:
     def __init__(self, home: Path) -> None:
-        self._file = StoredFile(home / "window" / "address.json", Address, lambda notice: None)
+        self._path = home / "window" / "address.json"
         self._lock = FileLock(home / "window" / "running.lock", blocking=False)
 
     def claim(self, will_stay: Callable[[str], bool]) -> str | None:
@@ -29,13 +32,13 @@ class Window:
         give_up = time.monotonic() + STARTING_TIME
         while time.monotonic() < give_up:
             try:
-                self._file.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the address is a key
+                self._make_folder()
                 self._lock.acquire()
-                self._file.path.unlink(missing_ok=True)
+                self._path.unlink(missing_ok=True)
             except Timeout:
                 time.sleep(0.2)
-                if (address := self._file.read()) and will_stay(address.url):
-                    return address.url
+                if (url := self._published()) and will_stay(url):
+                    return url
                 continue
             except OSError:
                 pass  # a home that cannot be written must not stop the game
@@ -45,11 +48,25 @@ class Window:
     def publish(self, url: str) -> None:
         """And again, should the file be spoiled while the game runs."""
 
+        def write() -> None:
+            with contextlib.suppress(OSError):
+                self._make_folder()
+                write_whole(self._path, msgspec.json.encode(Address(1, url)))
+
         def keep() -> None:
             while True:
                 time.sleep(LOOK_EVERY)
-                if self._file.read() != Address(url):
-                    self._file.replace(Address(url))
+                if self._published() != url:
+                    write()
 
-        self._file.replace(Address(url))
+        write()
         threading.Thread(target=keep, name="address", daemon=True).start()
+
+    def _make_folder(self) -> None:
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the address is a key
+
+    def _published(self) -> str:
+        try:
+            return msgspec.json.decode(self._path.read_bytes(), type=Address).url
+        except (OSError, ValueError, RecursionError):
+            return ""

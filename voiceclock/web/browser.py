@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from ..dialogue.events import Command, Means
+from ..dialogue.events import Command, Finished, Means
 from ..dialogue.intents import QUIT
 from ..dialogue.replies import Errand, Reply
 from ..dialogue.state import Speech, State
@@ -28,7 +28,7 @@ def open_in_browser(url: str) -> bool:
 
 
 def will_stay(url: str) -> bool:
-    """Asks a running game for its page, which makes it wait for a new tab unless it is already leaving."""
+    """Asks a running game for its page, which makes it wait for a new tab, or go at once if it is leaving."""
     from http.client import HTTPConnection, HTTPException
 
     try:
@@ -58,6 +58,7 @@ class Page(Adapter):
         )
         self._stage, self._language = Stage(), language
         self._server: Server | None = None
+        self._end_of_goodbye: Finished | None = None
 
     def close(self) -> None:
         if self._server:
@@ -71,15 +72,18 @@ class Page(Adapter):
         if Errand.SHOW_PAGE in replies and not (self._server and self._server.expects_a_tab):
             self._open()
         if self._server:
-            self._server.leaving |= state.speech == Speech.GOODBYE
             game_speaks = bool(self._audible and self._audible() and not state.equipment.screen_reader)
             self._server.show(json.dumps(self._stage.view(state, self._language, game_speaks)))
+            if state.speech == Speech.GOODBYE and not self._end_of_goodbye:
+                self._server.leaving, self._end_of_goodbye = True, Finished(state.told.number)
+                if self._is_the_window and not (game_speaks or self._server.expects_a_tab):
+                    self._inbox.post_first(self._end_of_goodbye)  # nobody can hear it or read it
 
     def _open(self) -> None:
         from .server import Server
 
         try:
-            server = self._server = self._server or Server(self._inbox.post, self._deserted)
+            server = self._server = self._server or Server(self._inbox.post, self._deserted, self._give_way)
         except OSError:
             self._inbox.post_first(News.PAGE_FAILED())
             if self._is_the_window:
@@ -97,3 +101,8 @@ class Page(Adapter):
         if self._is_the_window and self._server:  # the microphone is never left open unseen
             self._server.leaving = True
             self._inbox.post(Command(QUIT, Means.TAP, on_page=True))
+
+    def _give_way(self) -> None:
+        """The new game asks again and again, so it does not matter if the goodbye has yet to begin."""
+        if self._end_of_goodbye:
+            self._inbox.post(self._end_of_goodbye)

@@ -35,9 +35,14 @@ class Server:
         self,
         post: Callable[[FromPlayer | Busy], None],
         deserted: Callable[[], None] = lambda: None,
+        give_way: Callable[[], None] = lambda: None,
     ) -> None:
-        """`deserted` is called when no tab has been open for longer than a reload takes."""
-        self._post, self._deserted = post, deserted
+        """`deserted` is called when no tab has been open for longer than a reload takes.
+
+        `give_way` is called when the page is asked for too late, since a new game is then waiting.
+        """
+        self._post, self._deserted, self._give_way = post, deserted, give_way
+        self._tab_promised = False
         self._vigil: asyncio.TimerHandle | None = None
         self.expects_a_tab, self.leaving = True, False
         self._socket = socket.create_server(("127.0.0.1", 0))
@@ -72,7 +77,9 @@ class Server:
             self._vigil.cancel()
         if seconds > 0:
             self._vigil = self._loop.call_later(min(seconds, 1), self._keep_vigil, seconds - 1)
-        elif not self._tabs:
+            return
+        self._tab_promised = False
+        if not self._tabs:
             self.expects_a_tab = False
             self._deserted()
 
@@ -109,8 +116,11 @@ class Server:
     async def _file(self, request: web.Request) -> web.Response:
         if not (file := self._files.get(request.match_info["name"] or "index.html")):
             raise web.HTTPNotFound
-        if self.leaving and file.suffix == ".html":
-            raise web.HTTPGone
+        if file.suffix == ".html":
+            if self.leaving:
+                self._give_way()
+                raise web.HTTPGone
+            self._tab_promised = True
         self._keep_vigil(OPENING_TIME)
         text = file.read_text("utf-8")
         # The type is ours to name: Windows often has the wrong one registered for scripts.
@@ -122,7 +132,7 @@ class Server:
         changed = asyncio.Event()
         changed.set()
         self._tabs.add(changed)
-        self.expects_a_tab = True
+        self.expects_a_tab, self._tab_promised = True, False
         pushing, at_the_panel = asyncio.create_task(self._push(tab, changed)), False
         try:
             async for message in tab:
@@ -139,9 +149,10 @@ class Server:
             pushing.cancel()
             if at_the_panel:
                 self._post(Panel(False))
-            self._keep_vigil(
-                RELOADING_TIME if tab.close_code == WSCloseCode.GOING_AWAY else RECONNECTING_TIME
-            )
+            if not self._tab_promised:  # a browser that has just been closed is slow to open the next
+                self._keep_vigil(
+                    RELOADING_TIME if tab.close_code == WSCloseCode.GOING_AWAY else RECONNECTING_TIME
+                )
         return tab
 
     async def _push(self, tab: web.WebSocketResponse, changed: asyncio.Event) -> None:
