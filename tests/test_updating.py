@@ -137,11 +137,8 @@ def test_only_a_newer_folder_offers_to_update(computer, version, offered):
     assert [file for file in computer.user.rglob("*") if not file.is_dir()] == []
 
 
-def test_a_mac_app_may_ask_for_the_microphone_and_replaces_the_one_that_could_not(tmp_path, monkeypatch):
+def test_a_mac_app_may_ask_for_the_microphone(tmp_path, monkeypatch):
     mac = Computer("darwin", tmp_path, monkeypatch)
-    for earlier in (mac.user / "Desktop/Clock_Patience.app", folders.program() / "voiceclock"):
-        earlier.mkdir(parents=True)
-    assert copies.outdated()
     mac.unpacks("1.0")
     shortcut.make(LABEL, offline=False)
     app = mac.user / "Applications/Clock Patience.app"

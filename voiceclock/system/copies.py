@@ -16,7 +16,6 @@ from filelock import FileLock
 from ..version import VERSION
 from . import folders
 
-UNRECORDED = "voiceclock"  # the folder of a copy from before 0.3.0
 TRIAL = "import voiceclock.cli.hands_free, voiceclock.web.server; from voiceclock.cli import main; main()"
 
 
@@ -59,23 +58,17 @@ def source() -> Path | None:
     return None
 
 
-def _version() -> str | None:
-    if current := _current():
-        return current.version
-    return "0" if (folders.program() / UNRECORDED).exists() else None
-
-
 def exists() -> bool:
-    return _version() is not None
+    return _current() is not None
 
 
 def outdated() -> bool:
     """Whether the icon starts an older game than this one, and this one can replace it."""
-    if not (version := _version()):
+    if not (current := _current()):
         return False
     from packaging.version import Version
 
-    return Version(version) < Version(VERSION) and source() is not None
+    return Version(current.version) < Version(VERSION) and source() is not None
 
 
 @contextlib.contextmanager

@@ -67,7 +67,7 @@ def make(label: Label, offline: bool) -> None:
 
 
 def remove(name: str) -> None:
-    for entry in (*_entries(name), _first_mac_app(name)):
+    for entry in _entries(name):
         _delete(entry)
     shutil.rmtree(folders.program(), ignore_errors=True)
 
@@ -89,11 +89,6 @@ def _entries(name: str) -> list[Path]:
         return [Path.home() / place / f"{name}.app" for place in ("Applications", "Desktop")]
     file = f"{name.replace(' ', '_')}.desktop"
     return [platformdirs.user_data_path() / "applications" / file, platformdirs.user_desktop_path() / file]
-
-
-def _first_mac_app(name: str) -> Path:
-    """As it was named before 0.3.0."""
-    return Path.home() / "Desktop" / f"{name.replace(' ', '_')}.app"
 
 
 def _picture(ending: str) -> Path:
@@ -126,7 +121,6 @@ def _make_app(label: Label, python: Path) -> None:
             _build_app(label, script, Path(folder, app.name)).rename(app)
     if not on_desktop.is_symlink():
         on_desktop.symlink_to(app)
-    _delete(_first_mac_app(label.name))
 
 
 def _build_app(label: Label, script: Path, app: Path) -> Path:
