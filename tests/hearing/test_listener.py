@@ -9,6 +9,7 @@ import soundfile
 import soxr
 from speech_recognition import AudioFile
 
+from tools.training.script import ONE_OF_EACH
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Unsure
 from voiceclock.hearing.decide import Guess, Obey, Way, decide
@@ -20,7 +21,6 @@ from voiceclock.languages.grammar import letters
 
 from ..support.english import ENGLISH, grammar_for
 from ..support.hearing import commands, heard_from, heard_in, name_of
-from ..support.script import ONE_OF_EACH
 from ..support.speech import Samples, clap, scene, spoken, talk
 
 

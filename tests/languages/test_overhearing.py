@@ -1,8 +1,8 @@
+from tools.training.script import clauses
 from voiceclock.dialogue.events import Typed
 from voiceclock.dialogue.intents import Context
 
 from ..support.english import typed
-from ..support.script import clauses
 
 
 def test_no_clause_that_the_game_says_is_a_command_in_either_tier(free_words):

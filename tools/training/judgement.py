@@ -10,7 +10,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from tests.support.english import ENGLISH
 from voiceclock.dialogue.commands import can_be_asked_about
 from voiceclock.dialogue.events import Command, Unsure
 from voiceclock.dialogue.intents import Context
@@ -24,6 +23,7 @@ from voiceclock.hearing.whisper.recogniser import Whisper
 
 from . import other_languages
 from .clips import FOLDS, Played, trials
+from .english import ENGLISH
 from .fitting import Case, chances, fit
 from .remembering import RememberingScorer
 

@@ -13,14 +13,15 @@ import numpy as np
 from safetensors.numpy import save
 from scipy import optimize, sparse, special
 
-from tests.support.english import ENGLISH, card_name
-from tests.support.script import clauses
 from voiceclock.dialogue.commands import FAMILIES, ROWS
 from voiceclock.dialogue.intents import Context, NoCommand, Term
 from voiceclock.game.cards import HOURS, PILES, SUITS, ordered_deck
 from voiceclock.hearing.meaning import model as meaning_model
 from voiceclock.hearing.meaning.interpreter import FITTED, NEGATED, Embedder, terms
 from voiceclock.languages.language import expand
+
+from .english import ENGLISH
+from .script import clauses
 
 ASIDE, DECLINED, MEANT = NoCommand.ASIDE.value, NoCommand.DECLINED.value, "meant"
 EXAMPLES = ENGLISH.folder / "examples.toml"
@@ -38,7 +39,7 @@ SLOTS = {
         ),
         *["the middle", "the centre", "the middle pile"] * 4,
     ],
-    "card": [card_name(card) for card in ordered_deck()],
+    "card": [ENGLISH.words("name.card", card=card) for card in ordered_deck()],
     "rank": [ENGLISH.words("rank", which=rank, it=rank) for rank in PILES],
     "suit": [ENGLISH.words(form, which=suit) for suit in SUITS for form in ("suits", "suit")],
     "term": [*Term, "clubs", "spades", "hearts", "diamonds", "suits"],

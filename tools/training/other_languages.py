@@ -10,13 +10,13 @@ from dataclasses import replace
 
 import soundfile
 
-from tests.support.english import ENGLISH
 from voiceclock.dialogue.intents import Action, Context
 from voiceclock.game.cards import ordered_deck
 from voiceclock.game.rules import Game
 from voiceclock.system import folders
 
 from .clips import RATE, Clip, listed
+from .english import ENGLISH
 from .spotter.voices import native
 
 COMMONEST = ["flip"] * 6 + ["auto", "stop", "status", "repeat", "help", "yes", "no"] * 3

@@ -13,7 +13,7 @@ from functools import cache, partial
 from itertools import cycle
 from pathlib import Path
 
-from tests.support.english import grammar_for
+from voiceclock.dialogue.intents import Context
 from voiceclock.hearing.decide import TABLE, Way
 from voiceclock.hearing.listener import Recorded, listen
 from voiceclock.hearing.listening import Listening
@@ -23,6 +23,7 @@ from voiceclock.hearing.whisper.recogniser import Whisper
 from voiceclock.hearing.whisper.scores import WhisperScorer
 
 from .clips import RATE, Played, listed
+from .english import ENGLISH
 from .fitting import Case, chances, fit
 
 WORDS_TAUGHT = (1, 2, 3, 3, 3, 5, 5, 5)  # in each of a speaker's lessons
@@ -36,7 +37,7 @@ def whisper():
 
 
 def cut(clip):
-    recording = Listening(grammar_for("play"), recording=True)
+    recording = Listening(ENGLISH.grammar(Context.PLAY), recording=True)
     heard = listen(Played(clip.sound()), lambda: recording)
     return max((each.sound for each in heard if isinstance(each, Recorded)), key=len, default=None)
 

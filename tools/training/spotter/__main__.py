@@ -10,9 +10,9 @@ from itertools import chain
 from math import ceil
 from pathlib import Path
 
-from tests.support.english import ENGLISH
 from voiceclock.system import folders
 
+from ..english import ENGLISH
 from . import network, voices
 from .sayings import encoded
 

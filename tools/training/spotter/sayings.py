@@ -8,12 +8,13 @@ from functools import cache, partial
 import numpy as np
 import soxr
 
-from tests.support.english import grammar_for
+from voiceclock.dialogue.intents import Context
 from voiceclock.hearing.whisper import model as models
 from voiceclock.hearing.whisper.scores import NARROW, SNUG, WhisperScorer
 from voiceclock.languages.grammar import letters
 from voiceclock.sound.samples import HEARING_RATE
 
+from ..english import ENGLISH
 from . import places, texts, voices
 
 BATCH = 100
@@ -43,7 +44,7 @@ def scorer():
 
 def well_said(text, sound):
     """Kokoro often adds a vowel to a single word, and "flipper" must not be learned as "flip"."""
-    primed = replace(grammar_for("play"), vocabulary=[text.capitalize()])
+    primed = replace(ENGLISH.grammar(Context.PLAY), vocabulary=[text.capitalize()])
     written = scorer().write_down(scorer().encode(np.pad(sound, 3000), NARROW), 1, primed)[0]
     return letters(written) in (text, str(texts.NUMBERS.get(text)))
 

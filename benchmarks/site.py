@@ -1,6 +1,6 @@
 """The site's size, start and delays in Chromium, or with RECORDINGS its hearing.
 
-usage: python -m tools.benchmarks.site FOLDER [RECORDINGS], where FOLDER holds a site built in some/where
+usage: python -m benchmarks.site FOLDER [RECORDINGS], where FOLDER holds a site built in some/where
 """
 
 import gzip

@@ -1,6 +1,6 @@
 """All 52 names, as they are heard with real cards, in Piper's voices, which nothing was trained on.
 
-usage: python -m tools.benchmarks.cards RECORDINGS
+usage: python -m benchmarks.cards RECORDINGS
 """
 
 import sys

@@ -1,6 +1,6 @@
 """Runs a release and the working tree in turn, in the virtual room, and gives the ratios.
 
-usage: python -m tools.benchmarks.against_release COMMIT [RECORDINGS OF TALK...]
+usage: python -m benchmarks.against_release COMMIT [RECORDINGS OF TALK...]
 """
 
 import statistics
@@ -15,8 +15,8 @@ import psutil
 from tests.support.program import COMMAND, Running, until
 from tests.support.room import Room
 from tests.support.speech import scene, talk
+from tools.training.clips import read
 
-from ..training.clips import read
 from . import SCRATCH
 
 RELEASE, ROUNDS = sys.argv[1], 3
@@ -25,7 +25,7 @@ WORDS = {"flip, ms": "Flip.", "free words, ms": "Can I have the next card?"}
 
 
 def released():
-    folder, root = SCRATCH / RELEASE, Path(__file__).parents[2]
+    folder, root = SCRATCH / RELEASE, Path(__file__).parents[1]
     subprocess.run(["git", "clone", "--quiet", root, folder], check=True)
     subprocess.run(["git", "-C", folder, "checkout", "--quiet", RELEASE], check=True)
     subprocess.run(["uv", "sync", "--quiet", "--no-dev", "--project", folder], check=True)
