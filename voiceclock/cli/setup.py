@@ -28,7 +28,7 @@ def run(options: Options, language: Language) -> int:
     try:
         folder = own_model(computer.model_folder, warn) or speech_model.prepare(options.offline, tell)
         if language.grammar(Context.PLAY).larger_model and not computer.model_folder:
-            speech_model.prepare(options.offline, tell, speech_model.LARGER)
+            folder = speech_model.prepare(options.offline, tell, speech_model.LARGER)
     except Trouble as trouble:
         warn(trouble.notice)
         return 1
