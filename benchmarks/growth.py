@@ -14,7 +14,8 @@ from voiceclock.game.deals import deal
 from voiceclock.game.rules import play_out
 from voiceclock.player.records import Records
 from voiceclock.player.sitting import Sitting
-from voiceclock.storage.profile import Storage
+from voiceclock.storage.disk import Disk
+from voiceclock.storage.home import Home
 from voiceclock.system import folders
 
 from . import SCRATCH
@@ -37,7 +38,7 @@ if __name__ == "__main__":
         records = Records()
         for number in range(games):
             records = records.with_game(Sitting(str(number), play_out(deal(number))))
-        Storage(folders.home(), str(games), print).records.replace(records)
+        Home(Disk(folders.home()), print, str(games)).profile.records.replace(records)
         played = ("--text", "--profile", str(games))
         seconds = statistics.median(measure(*played)[0] for _ in range(9))
         print(f"start-up after {games} games: {seconds * 1000:.0f} ms", flush=True)

@@ -17,7 +17,8 @@ from voiceclock.lessons.steps import TOP, step_of
 from voiceclock.player.facts import FACTS, NAMES
 from voiceclock.runtime.inbox import Busy, Inbox, Interrupted
 from voiceclock.runtime.loop import Loop
-from voiceclock.storage.profile import Storage
+from voiceclock.storage.disk import Disk
+from voiceclock.storage.home import Home
 from voiceclock.system.output import EventLog
 
 from .support.children import MIDDLING, QUICK, SLOW, learner, lessons
@@ -126,7 +127,7 @@ def test_the_logged_answer_can_be_typed_from_outside():
 
 
 def test_the_clock_stops_while_a_child_is_typing(tmp_path):
-    inbox, storage = Inbox(), Storage(tmp_path, "default", pytest.fail)
+    inbox, storage = Inbox(), Home(Disk(tmp_path), pytest.fail)
     loop = Loop(
         Conversation(learn="own").state, ENGLISH, storage, EventLog(None), inbox, [], None, spoken=False
     )

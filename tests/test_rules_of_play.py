@@ -15,7 +15,6 @@ from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME, ROWS, TABLE, row_for
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import (
-    BANK,
     FLIP,
     NO,
     QUIT,
@@ -23,13 +22,10 @@ from voiceclock.dialogue.intents import (
     YES,
     ChoosePlayer,
     Context,
-    NameCard,
 )
 from voiceclock.dialogue.replies import Log, Say
-from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.dialogue.transitions import respond
 from voiceclock.dialogue.turn import Turn
-from voiceclock.game.deals import deal
 from voiceclock.lessons.steps import TOP, at_step
 from voiceclock.notices import News
 from voiceclock.player.records import BEST_CHALLENGE
@@ -38,7 +34,7 @@ from voiceclock.web.controls import PANEL, Switch, panel
 from voiceclock.web.messages import event_from
 
 from .support.english import ENGLISH
-from .support.family import Family
+from .support.family import Family, good_move
 
 ANY_COMMAND = some.sampled_from(
     [row.intents for row in TABLE if row.intents and QUIT not in row.intents]
@@ -76,14 +72,6 @@ def imagine(state, event):
     )
 
 
-def good_move(state):
-    if state.question:
-        return right_answer(state.question)
-    if state.context == Context.REAL_CARDS and not state.game.over:
-        return NameCard(next(card for card in deal(7) if card not in state.game.face_up))
-    return BANK if state.context == Context.STAKES and state.game.points > 9 else FLIP
-
-
 def ending(state):
     """What a player who knows every answer would finish this game with."""
     if state.speaking:
@@ -117,7 +105,7 @@ class Household(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.family = Family(Path(self.folder.name), seed)
         self.family.add("Ada", "Ben")
-        self.family.storage.records.update(lambda records: at_step(records, step, placed=False))
+        self.family.storage.profile.records.update(lambda records: at_step(records, step, placed=False))
         self.family.restart()
         self.family.type(game)
 
@@ -188,9 +176,11 @@ class Household(RuleBasedStateMachine):
             and not state.speaking
             and state.prompt.takes(Command(YES, Means.VOICE))
         ):
-            assert state.prompt.words(Turn(state, ENGLISH)) in self.family.said[-1] or self.family.said[
-                -1
-            ].endswith("?")
+            assert (
+                self.family.said[-1]
+                .removesuffix(" " + state.prompt.how_to_answer(Turn(state, ENGLISH)))
+                .endswith(state.prompt.words(Turn(state, ENGLISH)))
+            )
 
     @rule(times=some.integers(1, 8), at_the_panel=some.booleans())
     def nothing_is_recorded_about_an_empty_chair(self, times, at_the_panel):
@@ -212,7 +202,7 @@ class Household(RuleBasedStateMachine):
                 return
             wishes = [
                 expected,
-                START_LISTENING if not state.awake else None,
+                START_LISTENING if not state.attentive else None,
                 BY_NAME["stop teaching"] if state.lesson else None,
                 YES if state.context == Context.CONFIRM and state.sitting.mode != Mode.ORDINARY else None,
                 BY_NAME["new game"] if state.sitting.mode != Mode.ORDINARY else None,

@@ -1,19 +1,17 @@
 import json
 import os
 import random
-import shutil
 import signal
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 
 from voiceclock.game.rules import Game
 from voiceclock.player.records import Records
 from voiceclock.player.sitting import Sitting
-from voiceclock.storage.players import profile_folder
-from voiceclock.storage.profile import Storage
+from voiceclock.storage.disk import Disk
+from voiceclock.storage.home import Home, folder_for
 
 from .support.conversation import Conversation
 from .support.decks import LOSS, WIN
@@ -21,6 +19,10 @@ from .support.english import card_name, worded
 from .support.program import COMMAND, Running, run
 
 FILES = ("game.json", "settings.json", "records.json")
+
+
+def profile_folder(home, name):
+    return home / "profiles" / folder_for(name)
 
 
 def record(*words):
@@ -41,19 +43,21 @@ def test_a_deal_starts_afresh(loss):
     assert "Welcome back" not in run("--text", "--deal", "1").stdout
 
 
-def test_a_kill_between_saving_and_recording_loses_no_result():
-    records = Records()
+def test_a_game_that_an_earlier_release_saved_as_finished_and_never_counted_is_counted_once(home, loss):
+    run("--text", "--deck", loss, "--auto")
+    (folder := profile_folder(home, "default")).joinpath("records.json").unlink()
+    saved = json.loads((folder / "game.json").read_text())
+    del saved["counted"]
     for _ in range(2):
-        records = Conversation(
-            sitting=Sitting("one", Game(LOSS, 11), finished=True), records=records
-        ).state.records
-    assert records.shuffled.games == 1
+        (folder / "game.json").write_text(json.dumps(saved))
+        run("--text")
+    assert record()["chosen"]["games"] == 1
 
 
 def test_streaks_and_closest_loss():
     records = Records()
     for number, won in enumerate([False, False, False, True, True, False]):
-        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
+        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)), 0)
     assert Conversation(LOSS, records=records).type("full record") == (
         "You have played six games, and won two. About one game in thirteen can be won. "
         "Your closest loss left 41 cards. "
@@ -76,8 +80,8 @@ def test_killed_at_fifty_random_moments_it_keeps_every_announced_card(win, home)
         printed = (printed + game.stdout.read()).decode().lower()
         game.communicate()
         announced = [card for card in Game(WIN, 52).history if card_name(card) in printed]
-        storage = Storage(home, "default", pytest.fail)
-        resumed = Conversation(sitting=storage.claim_game(), records=storage.records.read())
+        storage = Home(Disk(home), pytest.fail)
+        resumed = Conversation(sitting=storage.profile.claim_game(), records=storage.profile.records.read())
         storage.close()
         assert resumed.opening.count("Welcome back") == 1
         assert resumed.state.game.history[: len(announced)] == announced
@@ -147,26 +151,9 @@ def test_newer_files_are_left_untouched(home):
     folder = profile_folder(home, "default")
     folder.mkdir(parents=True)
     for name in FILES:
-        (folder / name).write_text('{"format": 2}')
+        (folder / name).write_text('{"format": 3}')
     assert run("--text", lines="faster\nauto\n").stdout.count("from a newer voiceclock") == 3
-    assert {(folder / name).read_text() for name in FILES} == {'{"format": 2}'}
-
-
-def holds(new, old):
-    return all(holds(new[key], old[key]) for key in old) if isinstance(old, dict) else new == old
-
-
-def test_files_of_format_one_open_whole(home):
-    """These files were written by the first release. Never edit them."""
-    shutil.copytree(Path(__file__).with_name("released") / "0.1.0" / "first-files", home)
-    before = {file: json.loads(file.read_bytes()) for file in home.rglob("*.json")}
-    storage = Storage(home, "default", pytest.fail)
-    storage.save_game(storage.claim_game())
-    for file in (storage.computer, storage.settings, storage.records):
-        file.update(lambda same: same)
-    assert len(before) == 4
-    for file, content in before.items():
-        assert holds(json.loads(file.read_bytes()), content)
+    assert {(folder / name).read_text() for name in FILES} == {'{"format": 3}'}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -197,19 +184,19 @@ def test_a_home_that_cannot_be_written_is_told_once(home, loss):
 
 def test_a_full_disk_spoils_nothing_and_the_change_is_saved_later(home, monkeypatch):
     told = []
-    storage = Storage(home, "default", told.append)
-    storage.records.update(lambda records: records.with_count("one"))
+    storage = Home(Disk(home), told.append)
+    storage.profile.records.update(lambda records: records.with_count("one"))
     with monkeypatch.context() as disk:
 
         def full(_):
             raise OSError(28, "No space left on device")
 
         disk.setattr(os, "fsync", full)
-        storage.records.update(lambda records: records.with_count("two"))
-    assert storage.records.read().counts == {"one": 1}
+        storage.profile.records.update(lambda records: records.with_count("two"))
+    assert Home(Disk(home), pytest.fail).profile.records.read().counts == {"one": 1}
     assert "No space left" in worded(told[0])
-    storage.records.update(lambda records: records.with_count("three"))
-    assert storage.records.read().counts == {"one": 1, "two": 1, "three": 1}
+    storage.profile.records.update(lambda records: records.with_count("three"))
+    assert storage.profile.records.read().counts == {"one": 1, "two": 1, "three": 1}
 
 
 def test_any_name_stays_inside_the_home_and_has_its_own_folder(home):

@@ -47,7 +47,7 @@ def test_teaching_verbosity_says_where_the_hour_lies():
     assert said.endswith("Seven of hearts. Seven o'clock. That is near the bottom, on the left.")
 
 
-@pytest.mark.parametrize("wake", [lambda talk: talk.say("start listening"), lambda talk: talk.press("z")])
+@pytest.mark.parametrize("wake", [lambda talk: talk.say("start listening"), lambda talk: talk.press("m")])
 def test_stop_listening(wake):
     talk = Conversation(LOSS)
     talk.send(Hearing(Ear.WHISPER))

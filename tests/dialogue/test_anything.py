@@ -14,7 +14,7 @@ from voiceclock.dialogue.transitions import next_announcement
 from voiceclock.notices import News
 from voiceclock.player.records import Records
 from voiceclock.player.settings import VERBOSITIES, Settings
-from voiceclock.storage.profile import SavedGame
+from voiceclock.storage.saved_game import SavedGame
 from voiceclock.web.view import view
 
 from ..support.conversation import Conversation

@@ -3,7 +3,7 @@
 import pytest
 
 from voiceclock.dialogue.events import Chose, Key, Tapped
-from voiceclock.dialogue.replies import Effect, SaveRecords, Say, Sound, Wait
+from voiceclock.dialogue.replies import Effect, Say, Sound, Wait
 from voiceclock.dialogue.state import Pace
 from voiceclock.game.rules import Game
 from voiceclock.player.settings import Settings
@@ -51,7 +51,7 @@ def test_a_voice_that_cannot_change_says_why():
 
 def test_listening_is_claimed_only_when_it_is_so():
     talk = Conversation(LOSS)
-    assert talk.type("stop listening") == "I am not listening until you say start listening or press a key."
+    assert talk.type("stop listening") == "I am not listening until you say start listening or press M."
     assert talk.press("m").startswith("I cannot listen just now, so use the keys.")
 
 
@@ -90,13 +90,6 @@ def test_a_game_resumed_at_its_last_king_can_take_a_second_chance(kind, counted)
     assert getattr(talk.state.records, counted).games == len(talk.logged("end")) == 1
     talk.type("new game")
     assert len(talk.logged("end")) == 1
-
-
-def test_a_result_that_was_saved_and_not_recorded_is_recorded_once():
-    last = Sitting("old", Game(LOSS, 11), finished=True)
-    talk = Conversation(sitting=last)
-    assert talk.state.records.shuffled.games == 1
-    assert Conversation(sitting=last, records=talk.state.records).of_kind(SaveRecords) == []
 
 
 def test_a_flip_too_many_does_not_take_the_second_chance_unheard():

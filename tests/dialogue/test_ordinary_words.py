@@ -100,5 +100,5 @@ def test_the_sounds_are_played_one_by_one_until_the_player_speaks():
 def test_the_record_is_told_as_a_person_would(wins, said):
     records = Records()
     for number, won in enumerate(wins):
-        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)))
+        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)), 0)
     assert Conversation(LOSS, records=records).say("full record").endswith(said)

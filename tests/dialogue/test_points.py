@@ -1,7 +1,6 @@
 """Beat the clock, the day's deal, and the record."""
 
 import statistics
-from dataclasses import replace
 
 from voiceclock.dialogue.events import Moment
 from voiceclock.game.deals import deal
@@ -98,9 +97,7 @@ def test_the_first_play_of_each_days_deal_makes_a_streak():
         said = talk.type("today's deal", *(["beat the clock", "auto", "bank"] if day == 11 else ["auto"]))
         assert ("three days running" in said) == (day == 12)
     records = talk.state.records
-    assert replace(records.daily, last=0, begun=0) == replace(
-        Records().daily, played=4, streak=1, best_streak=3
-    )
+    assert (records.daily.played, records.daily.streak_on(14), records.daily.best_streak) == (4, 1, 3)
     assert (records.chosen.games, records.leagues["full"].games) == (4, 1)
 
 

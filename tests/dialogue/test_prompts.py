@@ -178,9 +178,9 @@ def test_an_answer_that_comes_too_late_is_let_pass_only_by_voice():
     assert talk.type("dunno") == "There is no question to answer just now."
 
 
-def test_the_game_is_saved_before_anything_else_and_only_when_it_changed(talk):
+def test_the_game_is_saved_only_when_it_changed(talk):
     state, replies = respond(talk.state, Key(" "), ENGLISH)
-    assert replies[0] == SaveGame(state.sitting)
+    assert SaveGame(state.sitting) in replies
     assert not any(isinstance(reply, SaveGame) for reply in respond(state, Key("s"), ENGLISH)[1])
 
 

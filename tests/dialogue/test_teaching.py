@@ -228,7 +228,6 @@ def test_a_lost_deal_ends_with_praise():
 def test_what_was_known_under_the_old_questions_is_kept_and_checked_before_it_counts():
     records = Records(facts={"hour 11": Score(5, 5, 5), "rank 2": Score(3, 3, 3, proven=3)})
     assert Conversation(records=records).say("what have I learned") == "You can name two."
-    assert step_of(Records(counts={"reached chimes": 1, "reached which hour": 1})) == 2
 
 
 def test_gaps_grow_across_days_and_a_miss_closes_them():

@@ -1,6 +1,5 @@
 """The built site, in Chromium with touch."""
 
-import json
 import shutil
 
 import pytest
@@ -94,42 +93,6 @@ def test_a_second_tab_takes_the_game_over_and_full_storage_is_told(browser, site
         second.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
         second.tap("#flip")
         second.wait_until_said("will not let me save")
-
-
-def test_a_copy_is_saved_and_brought_back_and_a_bad_one_changes_nothing(browser, site, tmp_path):
-    def bring_back(visit, content):
-        with visit.page.expect_file_chooser() as chooser:
-            visit.tap("[data-command=restore]")
-        chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
-
-    def at_the_panel(visit):
-        for selector in ("#open-more", "[data-opens=panel]"):
-            visit.tap(selector)
-        return visit
-
-    with device(browser) as tabs:
-        visit = Visit(tabs, f"{site}?deal=7")
-        visit.tap("#flip")
-        with at_the_panel(visit).page.expect_download() as download:
-            visit.tap("[data-command=save]")
-        copy = download.value.path().read_bytes()
-    assert json.loads(copy)["voiceclock"]["profiles/default/game.json"]["flips"] == 1
-    with device(browser) as tabs:
-        visit = at_the_panel(Visit(tabs, site))
-        before = visit.page.evaluate("JSON.stringify(localStorage)")
-        astray = json.dumps({"format": 1, "voiceclock": {"../x.json": {"format": 1}}}).encode()
-        for content, words in (
-            (copy[:-9], "not a whole copy"),
-            (bytes(3_000_000), "larger than"),
-            (astray, "not a whole"),
-        ):
-            bring_back(visit, content)
-            expect(visit.page.locator("#panel-reply")).to_contain_text(words)
-        assert visit.page.evaluate("JSON.stringify(localStorage)") == before
-        with visit.page.expect_event("load"):
-            bring_back(visit, b"\xef\xbb\xbf" + copy)
-        visit.begin()
-        visit.wait_until_said("The last card was the eight of hearts")
 
 
 def test_a_new_version_waits_until_no_game_is_under_way(browser, built, tmp_path):

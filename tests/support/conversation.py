@@ -12,7 +12,7 @@ from voiceclock.dialogue.events import (
     Unsure,
     Waited,
 )
-from voiceclock.dialogue.replies import Interpret, Log, SaveRecords, SaveSettings, Say, Wait
+from voiceclock.dialogue.replies import CountGame, Interpret, Log, SaveRecords, SaveSettings, Say, Wait
 from voiceclock.dialogue.state import Dealer, Equipment, Pace, State
 from voiceclock.dialogue.transitions import respond
 from voiceclock.player.household import Household
@@ -84,8 +84,8 @@ class Conversation:
             self.replies += replies
             event = None
             for reply in replies:
-                if type(reply) in self.stored:
-                    self.stored[type(reply)] = reply.change(self.stored[type(reply)])
+                if (file := SaveRecords if isinstance(reply, CountGame) else type(reply)) in self.stored:
+                    self.stored[file] = reply.change(self.stored[file])
                 elif isinstance(reply, Interpret):
                     event = Interpreted(reply.typed, *self.guesses.get(reply.typed.line, ()))
                 elif finish and isinstance(reply, Say):

@@ -6,35 +6,83 @@ from voiceclock.cli.options import Options
 from voiceclock.cli.starting import first_state
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.dialogue.replies import Say
+from voiceclock.dialogue.intents import BANK, FLIP, Context, NameCard
+from voiceclock.dialogue.replies import CountGame, Say
+from voiceclock.dialogue.topics.questions import right_answer
+from voiceclock.dialogue.transitions import respond
+from voiceclock.game.deals import deal
 from voiceclock.hearing.meaning.free_words import FreeWords
+from voiceclock.player.records import Records
 from voiceclock.runtime.inbox import Inbox
 from voiceclock.runtime.loop import Adapter, Loop
-from voiceclock.storage.profile import Computer, Storage
+from voiceclock.storage import saved_copy
+from voiceclock.storage.disk import Disk
+from voiceclock.storage.home import Computer, Home
 from voiceclock.system.output import EventLog
 
 from .english import ENGLISH
 
 
+def good_move(state):
+    if state.question:
+        return right_answer(state.question)
+    if state.expecting == Context.REAL_CARDS and not state.game.over:
+        return NameCard(next(card for card in deal(7) if card not in state.game.face_up))
+    return BANK if state.expecting == Context.STAKES and state.game.points > 9 else FLIP
+
+
 class Family(Adapter):
-    def __init__(self, home, seed=0, free_words=None, **started):
+    def __init__(self, home, seed=0, free_words=None, shelf=Disk, today=740_000, **started):
         self.home, self.seed, self.storage, self.said = home, seed, None, []
-        self.free_words = free_words or FreeWords(ENGLISH, None)
+        self.free_words, self.shelf, self.today = free_words or FreeWords(ENGLISH, None), shelf, today
         self.restart(**started)
 
-    def restart(self, **started):
+    def restart(self, options=None, microphone=True, **started):
         """As after a kill, and for the same player."""
         self.inbox, before = Inbox(), self.storage
-        self.storage = Storage(self.home, "default", self.inbox.post_first)
         if before:
             before.close()
-            self.storage.turn_to(before.player)
-        state = first_state(Options(offline=True), ENGLISH, self.storage, Computer())
+        self.storage = Home(self.shelf(self.home), self.inbox.post_first)
+        for player in self.storage.everyone():
+            if before and player.folder == before.player.folder:
+                self.storage.turn_to(player)
+        state = first_state(options or Options(offline=True), ENGLISH, self.storage, Computer())
         self.seed += 1
         equipment = replace(state.equipment, piped=False, ear=events.Ear.WHISPER)
         state = replace(state, dealer=replace(state.dealer, seed=self.seed), equipment=equipment)
-        self.loop = Loop(state, ENGLISH, self.storage, EventLog(None), self.inbox, [self], self._read, True)
-        return self.send(events.Started(True, **started))
+        self.loop = Loop(
+            state,
+            ENGLISH,
+            self.storage,
+            EventLog(None),
+            self.inbox,
+            [self],
+            self._read,
+            True,
+            lambda: self.today,
+        )
+        return self.send(events.Started(microphone, **started))
+
+    def copy(self):
+        return saved_copy.written(self.storage).encode()
+
+    def bring_back(self, copy):
+        return self.send(events.CopyOpened(saved_copy.opened(copy, self.storage)))
+
+    def records(self):
+        """Everyone's, by name."""
+        everyone = self.storage.everyone()
+        return {each.name: self.storage.profile_of(each).records.read() or Records() for each in everyone}
+
+    def finish(self):
+        """Plays a game to its end, and gives what is said there."""
+        while not self.is_about_to_finish():
+            self.send(events.Command(good_move(self.state), events.Means.TYPED))
+        return self.send(events.Command(good_move(self.state), events.Means.TYPED))
+
+    def is_about_to_finish(self):
+        _, replies = respond(self.state, events.Command(good_move(self.state), events.Means.TYPED), ENGLISH)
+        return any(isinstance(each, CountGame) for each in replies)
 
     def _read(self, typed, context):
         self.free_words.follow(self.state)

@@ -12,7 +12,8 @@ from voiceclock.lessons.ladder import LADDER
 from voiceclock.lessons.steps import TOP
 from voiceclock.player.facts import CARD_FACTS
 from voiceclock.player.records import Records
-from voiceclock.storage.profile import Storage
+from voiceclock.storage.disk import Disk
+from voiceclock.storage.home import Home
 
 from ..support.browser import expect
 from ..support.decks import WIN
@@ -23,7 +24,7 @@ from .browsing import accessible, in_view, shown, tap
 
 def climbed(home):
     counts = {f"taught {fact.name}": 1 for fact in CARD_FACTS} | {"stickers": 3}
-    Storage(home, "default", pytest.fail).records.replace(Records(counts=counts, step=TOP))
+    Home(Disk(home), pytest.fail).profile.records.replace(Records(counts=counts, step=TOP))
 
 
 def answer_buttons(expected):

@@ -98,7 +98,6 @@ def code(site, published):
     with tempfile.TemporaryDirectory() as scratch:
         for folder in (PACKAGE, *(runtimes.fetch(name) / name for name in ("msgspec", "numpy"))):
             shutil.copytree(folder, Path(scratch, folder.name), ignore=shutil.ignore_patterns(*LEFT_OUT))
-        shutil.copy(HERE / "filelock.py", scratch)
         spotter = Spotter.stored_in(stored := ENGLISH.folder / "spotter.safetensors")
         (scratch / stored.relative_to(PACKAGE.parent)).touch()  # which tells that English has one
         filters = json.loads((published / "preprocessor_config.json").read_bytes())["mel_filters"]

@@ -7,7 +7,9 @@ from typing import Any
 
 from ..languages.language import Language
 from ..notices import News, Notice, Trouble
-from ..storage.profile import Computer, Storage
+from ..storage.disk import Disk
+from ..storage.home import Computer, Home
+from ..system import folders
 from .options import Options, Refusal
 
 
@@ -15,7 +17,11 @@ def worded(language: Language, write: Callable[[str], None]) -> Callable[[Notice
     return lambda notice: write(language.words("notice", notice=notice))
 
 
-def describe(options: Options, language: Language, storage: Storage, remember: bool = True) -> Computer:
+def open_home(options: Options, tell: Callable[[Notice], None]) -> Home:
+    return Home(Disk(folders.home()), tell, options.profile)
+
+
+def describe(options: Options, language: Language, home: Home, remember: bool = True) -> Computer:
     given: dict[str, Any] = {}
     for name in ("model", "microphone", "speaker", "screen_reader"):
         value = getattr(options, name)
@@ -23,9 +29,9 @@ def describe(options: Options, language: Language, storage: Storage, remember: b
             given[name] = ""
         elif value is not None:
             given[name] = _model_folder(value, language) if name == "model" else value
-    computer = replace(storage.computer.read() or Computer(), **given)
+    computer = replace(home.computer.read() or Computer(), **given)
     if remember and given:
-        storage.computer.update(lambda stored: replace(stored, **given))
+        home.computer.update(lambda stored: replace(stored, **given))
     return computer
 
 

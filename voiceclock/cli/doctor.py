@@ -25,12 +25,12 @@ from ..sound.sources import LiveSound
 from ..speech import natural_voices
 from ..speech.engines import no_voice
 from ..speech.reading_aloud import ReadingAloud
-from ..storage.profile import Computer, Storage
+from ..storage.home import Computer
 from ..system import folders
 from ..system.output import show
 from ..system.worker import WorkerFailed
 from ..version import VERSION
-from .computer import describe, worded
+from .computer import describe, open_home, worded
 from .options import Options
 from .report import Report, usual_file
 
@@ -44,9 +44,9 @@ class Echo(NamedTuple):
 
 
 def run(options: Options, language: Language) -> int:
-    storage = Storage(folders.home(), options.profile, worded(language, show))
-    computer = describe(options, language, storage)
-    settings = storage.settings.read() or Settings()
+    home = open_home(options, worded(language, show))
+    computer = describe(options, language, home)
+    settings = home.profile.settings.read() or Settings()
     settings = replace(settings, voice=options.voice or settings.voice)
     with ReadingAloud(Wanted(computer.speaker, computer.microphone), settings, language.voices) as reader:
         doctor = Doctor(reader, language, aloud=not computer.screen_reader)

@@ -11,7 +11,7 @@ from ..notices import News
 from ..runtime.inbox import Busy
 from ..sound.sound_card import Flow, Opened, SoundCard, Wanted
 from ..speech.engines import PlainVoice
-from ..storage.profile import Computer, Storage
+from ..storage.home import Computer, Home
 from ..system import visual_cpp
 from .options import Options
 
@@ -33,7 +33,7 @@ def connect(
     options: Options,
     language: Language,
     computer: Computer,
-    storage: Storage,
+    home: Home,
     free_words: FreeWords,
     post: Callable[[Event | Busy], None],
     cleanup: ExitStack,
@@ -58,9 +58,7 @@ def connect(
             free_words.get_ready(options.offline, post)
 
     microphone = (
-        Microphone(
-            card, language, post, then_meaning(), free_words, storage, options.any_sound, options.offline
-        )
+        Microphone(card, language, post, then_meaning(), free_words, home, options.any_sound, options.offline)
         if listens
         else None
     )

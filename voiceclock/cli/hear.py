@@ -15,17 +15,15 @@ from ..languages.language import Language
 from ..notices import Trouble
 from ..player.word_file import WordFile
 from ..sound.sources import SoundFile
-from ..storage.profile import Storage
-from ..system import folders
 from ..system.output import note, show
-from .computer import describe, worded
+from .computer import describe, open_home, worded
 from .options import Options, Refusal
 
 
 def run(options: Options, language: Language) -> int:
     tell = worded(language, note)
-    storage = Storage(folders.home(), options.profile, tell)
-    computer = describe(options, language, storage, remember=False)
+    home = open_home(options, tell)
+    computer = describe(options, language, home, remember=False)
     try:
         if options.recogniser == Ear.SPHINX:
             recogniser = load_sphinx()
@@ -37,7 +35,7 @@ def run(options: Options, language: Language) -> int:
     free_words = FreeWords(language, computer.model_folder)
     if recogniser.ear == Ear.WHISPER:
         free_words.get_ready(options.offline, tell)
-    own = WordBook(storage.words.read() or WordFile(), storage.words.update).own
+    own = WordBook(home.profile.words.read() or WordFile(), home.profile.words.update).own
     now = Listening(language.grammar(options.context), recogniser, free_words, own, options.unhurried)
     status = 0
     for name in options.files:

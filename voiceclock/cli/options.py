@@ -50,7 +50,7 @@ class Options:
     microphone: str | None = None
     speaker: str | None = None
     model: str | None = None
-    profile: str = "default"
+    profile: str | None = None
     language: str | None = None
     offline: bool = False
     log: Path | None = None

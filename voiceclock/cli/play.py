@@ -11,15 +11,16 @@ from ..hearing.meaning.free_words import FreeWords
 from ..languages.language import Language
 from ..player.settings import Settings
 from ..runtime import terminal
+from ..runtime.forgetting import Forgetting
 from ..runtime.icon import IconMaker
 from ..runtime.inbox import Inbox
 from ..runtime.loop import Adapter, Loop
-from ..storage.profile import Computer, Storage
+from ..storage.home import Computer, Home
 from ..storage.window import Window
 from ..system import copies, folders
 from ..system.output import EventLog, note, show
 from ..web.browser import Page, open_in_browser, will_stay
-from .computer import describe
+from .computer import describe, open_home
 from .options import Options, Refusal
 from .starting import attended, first_state, starting_language
 
@@ -28,36 +29,36 @@ def run(options: Options, language: Language) -> int:
     window, inbox = Window(folders.home()), Inbox()
     if running := window.claim(will_stay) if options.window else None:
         return 0 if open_in_browser(running) else 1
-    storage = Storage(folders.home(), options.profile, inbox.post_first)
-    everyone = storage.register.everyone()
+    home = open_home(options, inbox.post_first)
+    everyone = home.everyone()
     may_ask = attended(options) and not options.any_for_play
     first_time = not everyone and not (folders.home() / "computer.json").exists()
     page = options.screen or options.window
     started = Started(False, page=page, welcome=may_ask and first_time, ask_who=may_ask and len(everyone) > 1)
     if may_ask and everyone:
-        storage.turn_to(everyone[0])
-    language = language.called(starting_language(options, storage))
+        home.turn_to(everyone[0])
+    language = language.called(starting_language(options, home))
     try:
         if running is not None:
             raise Refusal(language.words("refusal.window"))
-        computer = describe(options, language, storage)
-        state = first_state(options, language, storage, computer)
+        computer = describe(options, language, home)
+        state = first_state(options, language, home, computer)
         log = _open_log(options, language)
     except Refusal as refusal:
-        _say_aloud(language.words("refusal.aloud", refusal=refusal), options, storage, language)
+        _say_aloud(language.words("refusal.aloud", refusal=refusal), options, home, language)
         raise
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: inbox.interrupt())
 
     def whether_saved() -> str:
-        return language.words("saved" if storage.saved else "not_saved")
+        return language.words("saved" if home.saved else "not_saved")
 
     try:
         with ExitStack() as cleanup:
-            cleanup.callback(storage.close)
-            cleanup.callback(storage.catch_up)
-            _play(options, language, computer, state, started, storage, log, inbox, cleanup)
+            cleanup.callback(home.close)
+            cleanup.callback(home.catch_up)
+            _play(options, language, computer, state, started, home, log, inbox, cleanup)
     except KeyboardInterrupt:
         show(f"{whether_saved()} {language.words('goodbye')}")
         return 130
@@ -66,7 +67,7 @@ def run(options: Options, language: Language) -> int:
             f"{language.words('printed.crashed', kind=type(error).__name__, error=error)} {whether_saved()}"
         )
         note(words)
-        _say_aloud(words, options, storage, language)
+        _say_aloud(words, options, home, language)
         return 1
     return 0
 
@@ -77,13 +78,13 @@ def _play(
     computer: Computer,
     state: State,
     started: Started,
-    storage: Storage,
+    home: Home,
     log: EventLog,
     inbox: Inbox,
     cleanup: ExitStack,
 ) -> None:
     free_words = FreeWords(language, computer.model_folder)
-    adapters: list[Adapter] = [free_words, IconMaker(language, options.offline, inbox.post)]
+    adapters: list[Adapter] = [free_words, Forgetting(), IconMaker(language, options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:
         from ..runtime.wakefulness import Wakefulness
@@ -91,7 +92,7 @@ def _play(
         from .hands_free import connect
 
         voice, microphone, may_hear = connect(
-            options, language, computer, storage, free_words, inbox.post, cleanup
+            options, language, computer, home, free_words, inbox.post, cleanup
         )
         adapters += filter(None, (microphone, voice, Wakefulness(inbox.post)))
         started = replace(
@@ -104,14 +105,14 @@ def _play(
         log.write("screen", url=url)
         show(language.words("printed.page_at", url=url))
         if options.window:
-            Window(storage.home).publish(url)
+            Window(folders.home()).publish(url)
             threading.Thread(target=copies.tidy, name="tidying", daemon=True).start()
 
     page = Page(language, inbox, voice.audible if voice else None, serving, options.window)
     cleanup.callback(page.close)
     cleanup.enter_context(terminal.reading(inbox.post, lines_first=options.text))
     loop = Loop(
-        state, language, storage, log, inbox, [*adapters, page], free_words.typed, spoken=voice is not None
+        state, language, home, log, inbox, [*adapters, page], free_words.typed, spoken=voice is not None
     )
     loop.handle(started)
     if microphone:  # left until the greeting is under way
@@ -126,13 +127,13 @@ def _open_log(options: Options, language: Language) -> EventLog:
         raise Refusal(language.words("refusal.log", path=options.log, reason=error.strerror)) from error
 
 
-def _say_aloud(text: str, options: Options, storage: Storage, language: Language) -> None:
-    computer = storage.computer.read() or Computer()
+def _say_aloud(text: str, options: Options, home: Home, language: Language) -> None:
+    computer = home.computer.read() or Computer()
     if not (options.text or computer.screen_reader):
         from ..sound.sound_card import Wanted
         from ..speech.reading_aloud import ReadingAloud
 
         with ReadingAloud(
-            Wanted(computer.speaker, None), storage.settings.read() or Settings(), language.voices
+            Wanted(computer.speaker, None), home.profile.settings.read() or Settings(), language.voices
         ) as reader:
             reader.say(text)

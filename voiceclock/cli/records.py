@@ -11,15 +11,13 @@ from datetime import date
 from ..languages.language import Language
 from ..lessons.scheduler import own_level
 from ..player.facts import CARD_FACTS, FACTS, Fact, Topic
-from ..player.household import Player
+from ..player.household import FIRST_PLAYER, Player
 from ..player.records import Records
 from ..player.settings import FIRST_LANGUAGE, Settings
 from ..runtime.loop import someone_is_reading
-from ..storage.players import DEFAULT_PROFILE
-from ..storage.profile import Storage
-from ..system import folders
+from ..storage.home import Home
 from ..system.output import note, show
-from .computer import worded
+from .computer import open_home, worded
 from .options import Options
 from .starting import starting_language
 
@@ -33,8 +31,8 @@ def _standing(records: Records, fact: Fact) -> str:
     return "needs practice" if score.missed or 2 * score.right <= score.asked else "right so far"
 
 
-def _row(storage: Storage, player: Player, language: Language) -> list[str]:
-    records = storage.records_of(player)
+def _row(home: Home, player: Player, language: Language) -> list[str]:
+    records = home.profile_of(player).records.read() or Records()
     fair, others = records.shuffled, (records.chosen, records.easier)
     figures = [
         fair.games,
@@ -66,22 +64,22 @@ def _table(rows: list[list[str]], as_csv: bool) -> str:
 
 
 def run(options: Options, language: Language) -> int:
-    storage = Storage(folders.home(), options.profile, worded(language, note))
+    home = open_home(options, worded(language, note))
     if options.json:
         language = language.called(FIRST_LANGUAGE)
     elif someone_is_reading() and not options.csv:
-        language = language.called(starting_language(options, storage))
-    everyone = storage.register.everyone()
-    known = {DEFAULT_PROFILE, *(player.folder for player in everyone)}
-    if not options.all and storage.player.folder not in known:
+        language = language.called(starting_language(options, home))
+    everyone = home.everyone()
+    known = {FIRST_PLAYER.folder, *(player.folder for player in everyone)}
+    if not options.all and home.player.folder not in known:
         real = ", ".join(language.words("name.player", name=player.name) for player in everyone) or "-"
         note(f"voiceclock: {language.words('printed.no_such_player', name=options.profile, names=real)}")
     if options.all or options.csv:
-        rows = [_row(storage, player, language) for player in (everyone if options.all else [storage.player])]
+        rows = [_row(home, player, language) for player in (everyone if options.all else [home.player])]
         show(_table([language.words("printed.columns").split("|"), *rows], options.csv))
         return 0
-    records = storage.records.read() or Records()
-    records = records.in_language(options.language or (storage.settings.read() or Settings()).language)
+    records = home.profile.records.read() or Records()
+    records = records.in_language(options.language or (home.profile.settings.read() or Settings()).language)
     learning: dict[Topic, dict[str, list[str]]] = {fact.topic: {} for fact in CARD_FACTS}
     for fact in CARD_FACTS:
         names = learning[fact.topic].setdefault(_standing(records, fact), [])
@@ -89,14 +87,15 @@ def run(options: Options, language: Language) -> int:
     if options.json:
         apart = {"chosen": asdict(records.chosen), "easier": asdict(records.easier)}
         by_topic = {f"{topic}s": standings for topic, standings in learning.items()}
-        rest = {"profile": options.profile, "level": own_level(records), "learning": by_topic}
+        name = options.profile or FIRST_PLAYER.folder
+        rest = {"profile": name, "level": own_level(records), "learning": by_topic}
         daily = records.daily
         streak = daily.streak_on(date.today().toordinal())
         apart["daily"] = {"played": daily.played, "streak": streak, "best_streak": daily.best_streak}
         apart["beat_the_clock"] = {name: asdict(scores) for name, scores in records.leagues.items()}
         show(json.dumps(asdict(records.shuffled) | apart | rest))
         return 0
-    show(language.words("printed.records_for", name=storage.player.name))
+    show(language.words("printed.records_for", name=home.player.name))
     if records.scores:
         show(language.words("report", records=records))
     show(language.words("record", records=records))

@@ -10,7 +10,7 @@ import platformdirs
 import psutil
 
 from ..notices import Notice
-from ..storage.profile import Computer
+from ..storage.home import Computer
 from ..version import VERSION
 
 

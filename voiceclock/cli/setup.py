@@ -8,18 +8,16 @@ from ..languages.language import Language
 from ..notices import News, Trouble
 from ..player.settings import Settings
 from ..speech import natural_voices
-from ..storage.profile import Storage
-from ..system import folders
 from ..system.output import note, show
-from .computer import describe, worded
+from .computer import describe, open_home, worded
 from .options import Options, Refusal
 
 
 def run(options: Options, language: Language) -> int:
     tell, warn = worded(language, show), worded(language, note)
-    storage = Storage(folders.home(), options.profile, warn)
-    computer = describe(options, language, storage)
-    asked_for = natural_voices.find(options.voice or (storage.settings.read() or Settings()).voice)
+    home = open_home(options, warn)
+    computer = describe(options, language, home)
+    asked_for = natural_voices.find(options.voice or (home.profile.settings.read() or Settings()).voice)
     if options.voice and not asked_for:
         names = " or ".join(natural_voices.VOICES)
         raise Refusal(language.words("refusal.not_natural", name=repr(options.voice), names=names))

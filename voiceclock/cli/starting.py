@@ -10,7 +10,7 @@ from ..languages.language import Language
 from ..player.settings import FIRST_LANGUAGE, Settings
 from ..runtime import terminal
 from ..runtime.keeping import arrival
-from ..storage.profile import Computer, Storage
+from ..storage.home import Computer, Home
 from ..system import copies
 from ..system.language import system_language
 from .options import Options, load_deck
@@ -24,29 +24,29 @@ def _for_a_person(options: Options) -> bool:
     return options.window or terminal.in_terminal()
 
 
-def _is_new(storage: Storage) -> bool:
-    return all(each.folder != storage.player.folder for each in storage.register.everyone())
+def _is_new(home: Home) -> bool:
+    return all(each.folder != home.player.folder for each in home.everyone())
 
 
 def _system_language() -> str:
     return code if (code := system_language()) in names() else ""
 
 
-def starting_language(options: Options, storage: Storage) -> str:
+def starting_language(options: Options, home: Home) -> str:
     if options.language or not _for_a_person(options):
         return options.language or FIRST_LANGUAGE
-    return (_is_new(storage) and _system_language()) or (storage.settings.read() or Settings()).language
+    return (_is_new(home) and _system_language()) or (home.profile.settings.read() or Settings()).language
 
 
-def first_state(options: Options, language: Language, storage: Storage, computer: Computer) -> State:
+def first_state(options: Options, language: Language, home: Home, computer: Computer) -> State:
     deck = load_deck(options.deck, options.short, language) if options.deck else None
-    if options.language or (_for_a_person(options) and _is_new(storage) and language.code != FIRST_LANGUAGE):
-        storage.settings.update(lambda stored: stored.in_language(language.code))
+    if options.language or (_for_a_person(options) and _is_new(home) and language.code != FIRST_LANGUAGE):
+        home.profile.settings.update(lambda stored: stored.in_language(language.code))
     if options.remember:
-        storage.settings.update(lambda stored: _with_games(_with_speech(stored, options), options))
-    if options.any_for_play:  # so the name is the player's own, and not a folder's
-        storage.keep_name(storage.player.name)
-    player = arrival(storage)
+        home.profile.settings.update(lambda stored: _with_games(_with_speech(stored, options), options))
+    if options.any_for_play and home.player.name:  # so the name is the player's own, and not a folder's
+        home.rename(home.player, home.player.name)
+    player = arrival(home)
     equipment = Equipment(
         terminal_keys=terminal.in_terminal() and not options.text,
         has_sound=not options.text,

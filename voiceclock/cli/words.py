@@ -7,25 +7,24 @@ from ..dialogue.commands import TEACHABLE
 from ..dialogue.events import Verdict
 from ..dialogue.intents import Context, Intent
 from ..languages.language import Language
-from ..notices import Trouble
+from ..notices import News, Trouble
 from ..player.word_file import WordFile
-from ..storage.profile import Storage
-from ..system import folders
+from ..storage.home import Home
 from ..system.output import note, show
-from .computer import describe, worded
+from .computer import describe, open_home, worded
 from .options import Options, Refusal
 
 MOST_TAKES = 10
 
 
 def run(options: Options, language: Language) -> int:
-    storage = Storage(folders.home(), options.profile, worded(language, note))
+    home = open_home(options, worded(language, note))
     if options.forget:
-        _forget(options.forget, language, storage)
+        _forget(options.forget, language, home)
     if options.add:
-        _add(_teachable(options.add[0], language), options.add[1:], options, language, storage)
-    show("\n".join((storage.words.read() or WordFile()).words) or language.words("printed.no_words"))
-    return 0 if storage.saved else 1
+        _add(_teachable(options.add[0], language), options.add[1:], options, language, home)
+    show("\n".join((home.profile.words.read() or WordFile()).words) or language.words("printed.no_words"))
+    return 0 if home.saved else 1
 
 
 def _teachable(name: str, language: Language) -> Intent:
@@ -34,18 +33,23 @@ def _teachable(name: str, language: Language) -> Intent:
     raise Refusal(language.words("refusal.not_teachable", name=name[:40]))
 
 
-def _forget(name: str, language: Language, storage: Storage) -> None:
-    taught = (storage.words.read() or WordFile()).words
+def _forget(name: str, language: Language, home: Home) -> None:
+    taught = (home.profile.words.read() or WordFile()).words
     names = list(taught) if name.casefold() == "all" else [_teachable(name, language).name]
     if not taught.keys() >= set(names):
         raise Refusal(language.words("refusal.not_taught", name=names[0]))
-    if names:
-        storage.words.update(lambda stored: stored.without(*names))
+    try:
+        if set(names) == set(taught):
+            home.profile.words.erase()
+        else:
+            home.profile.words.update(lambda stored: stored.without(*names))
+            home.profile.words.delete_copies()
+    except OSError as error:
+        notice = News.WORDS_NOT_FORGOTTEN(reason=error.strerror)
+        raise Refusal(language.words("notice", notice=notice)) from error
 
 
-def _add(
-    intent: Intent, files: Sequence[str], options: Options, language: Language, storage: Storage
-) -> None:
+def _add(intent: Intent, files: Sequence[str], options: Options, language: Language, home: Home) -> None:
     from ..hearing.listener import Recorded, listen
     from ..hearing.listening import Listening
     from ..hearing.own_words.book import WordBook
@@ -55,12 +59,12 @@ def _add(
 
     if not TAKES <= len(files) <= MOST_TAKES:
         raise Refusal(language.words("refusal.too_few_takes"))
-    tell, computer = worded(language, note), describe(options, language, storage, remember=False)
+    tell, computer = worded(language, note), describe(options, language, home, remember=False)
     try:
         whisper = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
-    book = WordBook(storage.words.read() or WordFile(), storage.words.update)
+    book = WordBook(home.profile.words.read() or WordFile(), home.profile.words.update)
     recording = Listening(language.grammar(Context.PLAY), recording=True)
     for name in files:
         try:

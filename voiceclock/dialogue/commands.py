@@ -50,6 +50,7 @@ from .topics import (
     welcome,
 )
 from .topics.asking import about_the_table
+from .topics.grown_ups import Guard
 from .turn import Turn
 
 Handler = Callable[[Turn, Command], None]
@@ -70,10 +71,10 @@ class Row:
     handler: Handler
     cost: Cost = Cost.SMALL
     spoken: frozenset[Context] = IN_PLAY
+    guard: Guard = Guard.NONE
     urgent: bool = False  # said so often that every moment of waiting is felt
     never_guessed: bool = False  # a guess at it is asked about, though a mishearing would be safe
     about_the_prompt: bool = False  # so it does not withdraw one
-    guarded: bool = False  # spoken in a child's lesson, it waits for a grown-up's answer
 
     @property
     def only_answers(self) -> bool:
@@ -85,16 +86,21 @@ def _plain(
     do: Callable[[Turn], None],
     cost: Cost = Cost.SMALL,
     spoken: frozenset[Context] = IN_PLAY,
+    guard: Guard = Guard.NONE,
     **flags: bool,
 ) -> Row:
     action = Action(action) if isinstance(action, str) else action
-    return Row(action.name, (action,), lambda turn, _: do(turn), cost, spoken, **flags)
+    return Row(action.name, (action,), lambda turn, _: do(turn), cost, spoken, guard, **flags)
 
 
 def _guarded(
     action: Action | str, do: Callable[[Turn], None], cost: Cost = Cost.SMALL, *also: Context
 ) -> Row:
-    return _plain(action, do, cost, IN_PLAY | set(also), guarded=True)
+    return _plain(action, do, cost, IN_PLAY | set(also), Guard.SETTING)
+
+
+def _changes_a_player(action: Action | str, do: Callable[[Turn], None], cost: Cost = Cost.SMALL) -> Row:
+    return _plain(action, do, cost, guard=Guard.PLAYER)
 
 
 def _question(action: Action | str, do: Callable[[Turn], None]) -> Row:
@@ -148,14 +154,14 @@ TABLE = (
     # Players and setting up
     _plain("change player", players.WhoIsPlaying().ask),
     Row("player N", tuple(map(ChoosePlayer, range(1, 14))), players.choose, spoken=IN_PLAY | {Context.WHO}),
-    _guarded(players.NEW_PLAYER, players.new_player, Cost.SMALL, Context.WHO),
-    _guarded("rename player", players.WhatName(renaming=True).ask),
-    _guarded(players.Remove.intent, players.Remove().ask, Cost.SPOILS),
-    _guarded("set up again", welcome.begin, Cost.SPOILS),
+    _plain(players.NEW_PLAYER, players.new_player, spoken=IN_PLAY | {Context.WHO}, guard=Guard.PLAYER),
+    _changes_a_player("rename player", players.WhatName(renaming=True).ask),
+    _changes_a_player(players.Remove.intent, players.Remove().ask, Cost.SPOILS),
+    _changes_a_player("set up again", welcome.begin, Cost.SPOILS),
     _guarded("make an icon", welcome.make_icon, Cost.SPOILS),
     _guarded("show the page", settings.show_page, Cost.SPOILS),
     _guarded("no page", partial(settings.switch, screen=False), Cost.SPOILS),
-    _guarded(own_words.ForgetWords.intent, own_words.ForgetWords().ask, Cost.SPOILS),
+    _changes_a_player(own_words.ForgetWords.intent, own_words.ForgetWords().ask, Cost.SPOILS),
     # Asking
     _question("which deal", asking.which_deal),
     _question("what was left", asking.what_was_left),
@@ -196,8 +202,8 @@ TABLE = (
     _guarded("sounds off", partial(settings.switch, sounds=False)),
     _guarded("mono", partial(settings.switch, mono=True)),
     _guarded("stereo", partial(settings.switch, mono=False)),
-    Row("speed N", (), settings.set_speed, guarded=True),
-    Row("voice NAME", (), settings.choose_voice, guarded=True),
+    Row("speed N", (), settings.set_speed, guard=Guard.SETTING),
+    Row("voice NAME", (), settings.choose_voice, guard=Guard.SETTING),
     # Never guarded, since the sum would be in the language that they want to leave.
     Row(
         "language CODE", (), settings.choose_language, spoken=ALWAYS | {Context.ASLEEP}, about_the_prompt=True
@@ -206,7 +212,7 @@ TABLE = (
     _plain("give me time", partial(settings.switch, unhurried=True)),
     _guarded("answer promptly", partial(settings.switch, unhurried=False)),
     _guarded("learn my words", own_words.begin, Cost.SPOILS),
-    Row("learn word COMMAND", (), own_words.begin_one, Cost.SPOILS, guarded=True),
+    Row("learn word COMMAND", (), own_words.begin_one, Cost.SPOILS, guard=Guard.SETTING),
     _guarded(intents.STOP_LISTENING, settings.stop_listening, Cost.SPOILS),
     _plain(intents.START_LISTENING, settings.start_listening, spoken=IN_PLAY | {Context.ASLEEP}),
     _plain(

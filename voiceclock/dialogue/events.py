@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from ..notices import Notice
+from ..player.guests import Match
 from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import Changes, Settings
@@ -125,6 +126,14 @@ class Arrived:
     records: Records
     sitting: Sitting
     coming: Coming = Coming.BACK
+    because: tuple[Notice, ...] = ()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of something that the player asked for. Unlike news, it is told at once."""
+
+    notices: tuple[Notice, ...]
 
 
 @dataclass(frozen=True)
@@ -185,6 +194,19 @@ class Moment:
     today: int  # as `date.toordinal` counts
 
 
+@dataclass(frozen=True)
+class Stored:
+    """The players and this one's records as they now stand, since another running game may change them."""
+
+    household: Household
+    records: Records
+
+
+@dataclass(frozen=True)
+class CopyOpened:
+    matches: tuple[Match, ...]
+
+
 FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Panel | Unsure | Took
-FromComputer = Notice | SoundLost | SoundBack | Drowsy | Hearing | Voices | Moment
-Event = FromPlayer | FromComputer | Started | Arrived | Reports | Finished | Waited
+FromComputer = Notice | SoundLost | SoundBack | Drowsy | Hearing | Voices | Moment | Stored
+Event = FromPlayer | FromComputer | Started | Arrived | Outcome | CopyOpened | Reports | Finished | Waited

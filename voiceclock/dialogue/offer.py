@@ -48,7 +48,7 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
     main = REPEAT if state.question else prompt.big_card if prompt else FLIP
     card = None if over else main  # one tap too many must not deal again
     pace: list[Intent] = [STOP] if state.pace == Pace.AUTO else [] if state.lesson or over else [AUTO]
-    if state.real_cards or state.context == Context.STAKES:
+    if state.real_cards or state.expecting == Context.STAKES:
         pace = [UNDO if state.real_cards else BY_NAME["odds"]]
     controls: list[Intent]
     more: list[Intent]
@@ -61,7 +61,7 @@ def offered(state: State, language: Language, said: str = "") -> Offer:
     if can_open_microphone(turn):
         controls.insert(1, START_LISTENING)
     elif state.equipment.asks_for_microphone and state.equipment.ear:
-        more.append(STOP_LISTENING if state.awake else START_LISTENING)
+        more.append(STOP_LISTENING if state.attentive else START_LISTENING)
     named = [NEW_GAME] * (over and not answers) + _named_in(said, turn.language)
     named = [each for each in dict.fromkeys(named) if each not in (card, *(one.intent for one in answers))]
     controls += [NEW_GAME] * (state.seated and not state.lesson) + [BOX]

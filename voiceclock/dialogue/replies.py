@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from ..player.guests import Match
 from ..player.household import Player
 from ..player.records import Records
 from ..player.settings import Settings
@@ -86,6 +87,13 @@ class SaveGame:
 
 
 @dataclass(frozen=True)
+class CountGame:
+    """It is stored before the game is saved as finished, so that no kill can leave it uncounted."""
+
+    change: Callable[[Records], Records]
+
+
+@dataclass(frozen=True)
 class SaveRecords:
     """A change rather than a copy, so that two running games do not overwrite each other."""
 
@@ -114,6 +122,13 @@ class SaveName:
     name: str
 
 
+@dataclass(frozen=True)
+class BringBack:
+    """The players of a saved copy, each settled as new or as someone who is here."""
+
+    matches: tuple[Match, ...]
+
+
 class Errand(Enum):
     SHOW_PAGE = auto()
     MAKE_ICON = auto()
@@ -135,11 +150,13 @@ Reply = (
     | Interpret
     | Log
     | SaveGame
+    | CountGame
     | SaveRecords
     | SaveSettings
     | SaveSpeaker
     | SaveName
     | TurnTo
+    | BringBack
     | Errand
     | Quit
 )

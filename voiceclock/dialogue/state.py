@@ -72,7 +72,7 @@ class Equipment:
 
 
 class Trust(Enum):
-    """Whether the voice in a child's lesson is a grown-up's."""
+    """Whether the voice that is speaking is a grown-up's."""
 
     UNTRIED = auto()
     PROVEN = auto()  # until the next card
@@ -114,7 +114,9 @@ class State:
     prompts: "tuple[Prompt, ...]" = ()  # a stack: "Do you want to leave?" may lie over a lesson's question
     seated: bool = False  # until then it is not known who is playing, and nothing is saved
     held: Changes = field(default_factory=Changes)  # chosen before that, for whoever it turns out to be
-    awake: bool = True  # otherwise only the wake words are listened for
+    awake: bool = True  # False once a child has gone, until anyone plays on
+    muted: bool = False  # "Stop listening" holds until the player asks to be heard again.
+    child_about: bool = False  # A child has had the seat, and nothing has shown that they have left.
     pace: Pace = Pace.MANUAL
     speech: Speech = Speech.SILENT
     lesson: Level | None = None
@@ -169,7 +171,16 @@ class State:
 
     @property
     def listening(self) -> bool:
-        return self.equipment.ear is not None and self.awake
+        return self.equipment.ear is not None and self.attentive
+
+    @property
+    def attentive(self) -> bool:
+        """Otherwise only the wake words are listened for."""
+        return self.awake and not self.muted
+
+    @property
+    def is_a_child(self) -> bool:
+        return self.seated and bool(self.lesson or self.dealer.learn or self.settings.learn)
 
     @property
     def playing_on(self) -> bool:
@@ -187,7 +198,7 @@ class State:
         few_words = equipment.asks_for_microphone and equipment.last_used == Means.VOICE
         if equipment.last_used == Means.TAP or few_words:
             return Manner.TAP
-        if equipment.last_used == Means.VOICE and equipment.microphone and self.awake:
+        if equipment.last_used == Means.VOICE and equipment.microphone and self.attentive:
             return Manner.SAY
         keys_act_at_once = equipment.terminal_keys or equipment.on_page
         return Manner.PRESS if keys_act_at_once and equipment.last_used != Means.TYPED else Manner.TYPE
@@ -198,8 +209,11 @@ class State:
 
     @property
     def context(self) -> Context:
-        if not self.awake:
-            return Context.ASLEEP
+        """What the ear listens for."""
+        return self.expecting if self.attentive else Context.ASLEEP
+
+    @property
+    def expecting(self) -> Context:
         if narrow := next((prompt.expects for prompt in reversed(self.prompts) if prompt.expects), None):
             return narrow
         return Context.OFFER if self.prompts else Context.PLAY

@@ -23,8 +23,8 @@ from .intents import (
 )
 from .language import Language
 from .replies import Errand, Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
-from .state import Exchange, Speech, State, Trust
-from .topics import grown_ups, own_words, real_cards, settings, visiting, waiting
+from .state import Exchange, Speech, State
+from .topics import copies, grown_ups, own_words, real_cards, settings, visiting, waiting
 from .topics.doubt import DidYouSay
 from .topics.playing import note_use
 from .topics.questions import Posed
@@ -43,7 +43,8 @@ def respond(state: State, event: Event, language: Language) -> tuple[State, list
     if turn.state.seated:
         turn.sitting = replace(turn.sitting, bookmark=turn.state.bookmark)
     if turn.state.sitting != (event if isinstance(event, events.Arrived) else state).sitting:
-        turn.replies.insert(0, SaveGame(turn.state.sitting))  # first, so that a kill loses nothing announced
+        turn.replies.append(SaveGame(turn.state.sitting))
+    grown_ups.watch(turn)
     _speak(turn)
     if event in (events.Finished(turn.state.told.number), events.Panel(False)) and not turn.state.speaking:
         waiting.begin(turn)
@@ -82,7 +83,7 @@ def _react(turn: Turn, event: Event) -> None:
             turn.replies += [Errand.READ_RECORDS] * is_open
         case events.Reports(records):
             turn.reports = records
-        case events.Unsure() if state.speaking or not state.awake:
+        case events.Unsure() if state.speaking or not state.attentive:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == DidYouSay(nearly):
             _obey(turn, Command(nearly, Means.VOICE))  # whoever was hard to hear is no easier the second time
@@ -111,6 +112,12 @@ def _react(turn: Turn, event: Event) -> None:
                 _queue_news(turn, turn.words("site.listening"))
         case events.Voices(names):
             turn.equipment = replace(turn.equipment, voices=names)
+        case events.Stored(household, records):
+            turn.state = replace(state, household=household, records=records.in_language(state.language))
+        case events.Outcome(notices):
+            turn.say(*(turn.words("notice", notice=each) for each in notices), turn.open_question())
+        case events.CopyOpened(matches):
+            copies.ask_who_is_who(turn, matches)
         case events.Moment(saved, today):
             turn.equipment = replace(turn.equipment, saved=saved, today=today)
 
@@ -141,10 +148,7 @@ def _obey(turn: Turn, command: Command) -> None:
         if prompt.passing and not row.about_the_prompt:
             turn.withdraw(prompt)
     note_use(turn, intent)
-    if row.guarded and command.means == Means.VOICE and state.lesson and state.trust != Trust.PROVEN:
-        grown_ups.check(turn, lambda later: _carry_out(later, command))
-    else:
-        _carry_out(turn, command)
+    grown_ups.guard(turn, row.guard, lambda later: _carry_out(later, command))
 
 
 def _carry_out(turn: Turn, command: Command) -> None:
@@ -179,7 +183,7 @@ def _let_pass(state: State, command: Command) -> bool:
         return True
     if command.means != Means.VOICE:
         return False
-    if not state.awake:
+    if not state.attentive:
         return state.context not in row_for(command.intent).spoken
     # An answer that came just too late must not cut off the one being told.
     too_late = not state.question and state.context not in ANSWERING
@@ -188,16 +192,16 @@ def _let_pass(state: State, command: Command) -> bool:
 
 def _key(turn: Turn, press: events.Key) -> None:
     state, intent = turn.state, turn.language.key(press.key)
-    if not state.awake and intent in (None, STOP_LISTENING):
+    if (intent == STOP_LISTENING and not state.attentive) or not (intent or state.awake or state.muted):
         intent = START_LISTENING
     elif intent == HELP and state.exchange.intent in (HELP, MORE_HELP):
         intent = MORE_HELP
     elif isinstance(intent, ReadPile) and isinstance(state.prompt, Posed):
         if not (intent := state.prompt.on_key(turn, intent.pile)):
             return
-    elif isinstance(intent, ReadPile) and state.context == Context.REAL_CARDS and not state.game.over:
+    elif isinstance(intent, ReadPile) and state.expecting == Context.REAL_CARDS and not state.game.over:
         intent = real_cards.key_for(turn, intent.pile)
-    elif isinstance(intent, ReadPile) and state.context == Context.WHO:
+    elif isinstance(intent, ReadPile) and state.expecting == Context.WHO:
         intent = ChoosePlayer(intent.pile)
     if intent:
         _obey(turn, Command(intent, Means.KEY, press.on_page))
@@ -234,7 +238,7 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
         waiting.not_obeyed(turn, line.why_not)
     elif isinstance(prompt, Posed):
         prompt.on_nonsense(turn)
-    elif line.intent and can_be_asked_about(line.intent, turn.state.context):
+    elif line.intent and can_be_asked_about(line.intent, turn.state.expecting):
         DidYouSay(line.intent, by_meaning=True).ask(turn)
     elif prompt:
         turn.mention(turn.words("not_caught"), prompt.words(turn), prompt.how_to_answer(turn))

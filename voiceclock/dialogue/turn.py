@@ -8,7 +8,7 @@ from ..game.cards import KING
 from ..player.records import Records
 from ..player.settings import Changes
 from .language import Language
-from .replies import Effect, Happening, Log, Reply, SaveRecords, SaveSettings, Sound
+from .replies import CountGame, Effect, Happening, Log, Reply, SaveRecords, SaveSettings, Sound
 from .state import Pace, State
 
 if TYPE_CHECKING:
@@ -46,6 +46,8 @@ class Turn:
     seated = _Part(lambda state: state.seated)
     held = _Part(lambda state: state.held)
     awake = _Part(lambda state: state.awake)
+    muted = _Part(lambda state: state.muted)
+    child_about = _Part(lambda state: state.child_about)
     trust = _Part(lambda state: state.trust)
     pace = _Part(lambda state: state.pace)
     speech = _Part(lambda state: state.speech)
@@ -134,10 +136,12 @@ class Turn:
         else:
             self.held = self.held | settings
 
-    def remember(self, change: Callable[[Records], Records]) -> None:
+    def remember(
+        self, change: Callable[[Records], Records], reply: type[SaveRecords | CountGame] = SaveRecords
+    ) -> None:
         self.state = replace(self.state, records=change(self.state.records))
         code = self.state.language
-        self.replies.append(SaveRecords(lambda stored: change(stored.in_language(code))))
+        self.replies.append(reply(lambda stored: change(stored.in_language(code))))
 
     def count(self, name: str, up_to: int = 1) -> bool:
         """Count one more, unless there have been enough already."""

@@ -8,6 +8,11 @@ from .rules import play_out
 
 LAST_DEAL = 2**64
 SHORT_SUITS = ("HS", "DC", "HC", "DS")
+DEALS = 99_999  # The numbers that the game picks are short enough to say.
+
+
+def todays_number(today: int) -> int:
+    return today * 7919 % DEALS + 1  # A prime, so that every number comes round.
 
 
 def deal(number: int, suits: str = SUITS, winnable: bool = False) -> Deck:

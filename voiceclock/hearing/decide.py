@@ -141,7 +141,7 @@ def _wait(way: Way, intent: Intent, room: Room, in_a_sentence: bool) -> int:
         return ENDED
     if row.cost == Cost.HARMLESS:
         return rule.short_wait
-    if room == Room.QUIET and (row.guarded or in_a_sentence):  # it may go on to "no, slower"
+    if room == Room.QUIET and (row.guard or in_a_sentence):  # it may go on to "no, slower"
         return ENDED
     if row.cost == Cost.SPOILS or room == Room.AFTER_TALK:
         return PATIENTLY

@@ -15,8 +15,7 @@ NAMES_A_STEP = 5  # more must be known to climb each, so that the clock never cr
 
 
 def step_of(records: Records) -> int:
-    reached = [kind.step for kind in LADDER if f"reached {kind.name}" in records.counts]  # as format 1 began
-    return max(reached, default=0) if records.step is None else min(max(records.step, 0), TOP)
+    return min(max(records.step or 0, 0), TOP)
 
 
 def for_age(age: int) -> int:

@@ -25,6 +25,7 @@ class Household:
     player: Player = FIRST_PLAYER
     everyone: tuple[Player, ...] = ()
     own_words: tuple[str, ...] = ()  # the names of this player's taught commands
+    has_a_child: bool = False
 
 
 def is_a_name(name: str) -> bool:

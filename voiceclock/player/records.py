@@ -1,8 +1,9 @@
-"""Results, and what has been learned. Totals only, so the file stays one size however much is played."""
+"""Results, and what has been learned. They are totals, so the file stays small however much is played."""
 
 from dataclasses import dataclass, field, replace
 
 from ..game.rules import Game
+from .daily import Daily
 from .facts import FACTS, Fact, Score, Topic, run_to_know
 from .settings import FIRST_LANGUAGE
 from .sitting import Mode, Sitting
@@ -52,21 +53,11 @@ class Scores:
 
 
 @dataclass(frozen=True)
-class Daily:
-    played: int = 0
-    streak: int = 0  # up to the last day
-    best_streak: int = 0
-    last: int = 0
-    begun: int = 0  # the latest day whose deal has had a card turned
+class Share:
+    """The part of a player's totals that was earned on one other device."""
 
-    def streak_on(self, today: int) -> int:
-        return self.streak if today - self.last <= 1 else 0
-
-    def after(self, day: int) -> "Daily":
-        if day <= self.last:
-            return self
-        streak = self.streak_on(day) + 1
-        return Daily(self.played + 1, streak, max(self.best_streak, streak), day, self.begun)
+    counts: dict[str, int] = field(default_factory=dict)
+    games: tuple[str, ...] = ()  # its latest, if it is from before there were identities
 
 
 @dataclass(frozen=True)
@@ -89,14 +80,16 @@ class Records:
     latest_games: tuple[str, ...] = ()
     counts: dict[str, int] = field(default_factory=dict)  # hints given, commands used, topics taught
     facts: dict[str, Score] = field(default_factory=dict)
-    step: int | None = None  # of the lessons. Until one is set, it follows from what was reached.
+    step: int | None = None  # of the lessons
     recent: tuple[bool, ...] = ()  # the latest first tries at that step
     placed: bool = False  # the first few answers, or a grown-up, have settled the step
     leagues: dict[str, Scores] = field(default_factory=dict)
-    daily: Daily = Daily()
+    daily: Daily = field(default_factory=Daily)
     last_mode: Mode = Mode.ORDINARY
     language: str = FIRST_LANGUAGE  # of the names in `counts` and `facts`
     other_names: dict[str, Names] = field(default_factory=dict)
+    identity: str = ""  # of this player on this device
+    shares: dict[str, Share] = field(default_factory=dict)  # by their identities on other devices
 
     def in_language(self, code: str) -> "Records":
         if code == self.language:
@@ -134,7 +127,7 @@ class Records:
         """The one meaning of "known", for the child and the parent alike."""
         return self.score(fact).proven >= run_to_know(fact)
 
-    def with_game(self, sitting: Sitting) -> "Records":
+    def with_game(self, sitting: Sitting, today: int) -> "Records":
         """With all that it earned, in one change that a second go does not repeat."""
         mark = sitting.bookmark
         if sitting.id in self.latest_games or mark.empty_chair:
@@ -147,7 +140,7 @@ class Records:
             scores = self.leagues.get(sitting.league, Scores()).after(sitting.game.score)
             records = replace(records, leagues=self.leagues | {sitting.league: scores})
         if sitting.day is not None:
-            records = replace(records, daily=self.daily.after(sitting.day))
+            records = replace(records, daily=self.daily.after(sitting.day, today))
         records = records.with_count("lessons") if mark.lesson else records
         records = records.with_count("stickers") if mark.earns_a_sticker else records
         return records.with_most(BEST_CHALLENGE, mark.challenge.percent) if mark.challenge else records

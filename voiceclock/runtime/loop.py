@@ -15,16 +15,15 @@ from ..dialogue.replies import (
     Log,
     Quit,
     Reply,
-    SaveGame,
     Say,
     Wait,
 )
 from ..dialogue.state import Pace, State
 from ..dialogue.transitions import respond
-from ..storage.profile import Storage
+from ..storage.home import Home
 from ..system.output import EventLog, show
 from .inbox import Arrival, Busy, EndOfInput, Inbox, Interrupted
-from .keeping import keep
+from .keeping import keep, keep_game, stored
 
 LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
 TIME_TO_FINISH = 8.0
@@ -56,17 +55,18 @@ class Loop:
         self,
         state: State,
         language: Language,
-        storage: Storage,
+        home: Home,
         log: EventLog,
         inbox: Inbox,
         adapters: Sequence[Adapter],
         interpret: Callable[[Typed, Context], Interpreted],
         spoken: bool,
+        today: Callable[[], int] = lambda: date.today().toordinal(),
     ) -> None:
         """Unless it is `spoken`, what is said is finished as soon as it is printed."""
-        self._state, self._language, self._storage, self._log = state, language, storage, log
+        self._state, self._language, self._home, self._log = state, language, home, log
         self._inbox, self._adapters, self._spoken = inbox, adapters, spoken
-        self._interpret = interpret
+        self._interpret, self._today = interpret, today
         self._deadline: float | None = None
         self._time_to_read = self._next_try = 0.0
         self._input_ended = self._quit = False
@@ -108,7 +108,7 @@ class Loop:
             self.handle(Waited())
         elif now > self._next_try:
             self._next_try = now + TRY_SAVING_EVERY
-            self._storage.catch_up()
+            self._home.catch_up()
 
     def _wind_up(self) -> None:
         state = self._state
@@ -121,15 +121,20 @@ class Loop:
 
     def handle(self, event: Event) -> None:
         if isinstance(event, FromPlayer):
-            self._storage.catch_up()
-        if isinstance(event, FromPlayer | Started):
-            moment = Moment(self._storage.saved, date.today().toordinal())
-            self._state, _ = respond(self._state, moment, self._language)
+            self._home.catch_up()
+        if isinstance(event, FromPlayer | Started | Waited):
+            standing: list[Event] = [
+                *stored(self._state, self._home),
+                Moment(self._home.saved, self._today()),
+            ]
+            for news in standing:
+                self._state, _ = respond(self._state, news, self._language)
         cuts_off = self._state.speaking
         if cuts_off and event == Finished(self._state.told.number):
             self._log.write("speech", state="finished")
             cuts_off = False
         self._state, replies = respond(self._state, event, self._language)
+        keep_game(replies, self._home)
         for reply in replies:
             self._before_speech(reply, cuts_off)
         for adapter in self._adapters:
@@ -139,8 +144,6 @@ class Loop:
 
     def _before_speech(self, reply: Reply, cuts_off: bool) -> None:
         match reply:
-            case SaveGame(sitting):
-                self._storage.save_game(sitting)
             case Log(event, fields):
                 self._log.write(event, **fields)
             case Say():
@@ -166,5 +169,5 @@ class Loop:
             case Quit():
                 self._quit = True
             case _:
-                for event in keep(reply, self._storage):
+                for event in keep(reply, self._home, self._language.called(self._state.language)):
                     self._inbox.post_first(event)

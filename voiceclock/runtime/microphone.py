@@ -18,7 +18,7 @@ from ..languages.language import Language
 from ..notices import News, Notice, Trouble
 from ..player.word_file import WordFile
 from ..sound.sound_card import Flow, Opened, SoundCard
-from ..storage.profile import Storage
+from ..storage.home import Home
 from .inbox import Busy
 from .loop import Adapter, reading_time
 
@@ -38,13 +38,13 @@ class Microphone(Adapter):
         post: Callable[[Event | Busy], None],
         recognisers: Iterator[Recogniser | None],
         free_words: FreeWords,
-        storage: Storage,
+        home: Home,
         any_sound: bool,
         offline: bool,
     ) -> None:
         self._card, self._language, self._post = card, language, post
         self._recognisers, self._any_sound = recognisers, any_sound
-        self._free_words, self._storage = free_words, storage
+        self._free_words, self._home = free_words, home
         self._state, self._offline = State(), offline
         self._learning = threading.Lock()
         self._running = False
@@ -184,7 +184,7 @@ class Microphone(Adapter):
     def _read_book(self, *whose: object) -> "WordBook":
         from ..hearing.own_words.book import WordBook
 
-        return WordBook(self._storage.words.read() or WordFile(), self._storage.words.update)
+        return WordBook(self._home.profile.words.read() or WordFile(), self._home.profile.words.update)
 
     def _take(self, sound: "Samples") -> None:
         from ..hearing.own_words.templates import take_of

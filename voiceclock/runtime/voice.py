@@ -42,6 +42,8 @@ class Voice(Adapter):
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._page_shown |= Errand.SHOW_PAGE in replies
+        if Errand.REMOVE_PLAYER in replies:  # Their name is about to be said once more.
+            self._synthesiser.keep_no_more()
         self._language = self._language.called(state.language)
         self._want(state.settings.voice)
         for reply in replies:

@@ -5,7 +5,6 @@ import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Protocol
 
 from .. import languages
@@ -21,10 +20,12 @@ from ..player.settings import FIRST_LANGUAGE
 from ..runtime.inbox import Busy, Inbox
 from ..runtime.keeping import arrival
 from ..runtime.loop import Loop, reading_time
+from ..storage import saved_copy
+from ..storage.home import Home
 from ..system.output import EventLog
 from ..web.messages import event_from
 from ..web.view import Stage
-from .keeping import BrowserStorage, Shelf
+from .keeping import BrowserShelf, Texts
 
 LACKS = frozenset(
     {
@@ -54,20 +55,20 @@ class ConsoleLog(EventLog):
 
 
 class Game:
-    def __init__(self, browser: Browser, shelf: Shelf, home: str, deal: str, system_language: str) -> None:
+    def __init__(self, browser: Browser, texts: Texts, deal: str, system_language: str) -> None:
         self._browser, self._inbox, self._stage = browser, Inbox(), Stage()
         self._language = Language(languages.FOLDER / FIRST_LANGUAGE)
-        self.storage = storage = BrowserStorage(Path(home), shelf, self._inbox.post_first)
-        self._everyone, self._voiced = storage.register.everyone(), True
+        self._home = home = Home(BrowserShelf(texts), self._inbox.post_first)
+        self._everyone, self._voiced = home.everyone(), True
         self._deal = int(deal) if deal.isdecimal() and len(deal) < 30 and int(deal) <= LAST_DEAL else None
         if deal and self._deal is None:
             self._inbox.post_first(events.Interpreted(events.Typed("", True), why_not=NoCommand.NO_SUCH_DEAL))
         system_language = system_language if system_language in languages.names() else ""
         if self._everyone:
-            storage.turn_to(self._everyone[0])
+            home.turn_to(self._everyone[0])
         elif system_language:
-            storage.settings.update(lambda stored: stored.in_language(system_language))
-        player = arrival(storage)
+            home.profile.settings.update(lambda stored: stored.in_language(system_language))
+        player = arrival(home)
         equipment = Equipment(
             on_page=True,
             last_used=events.Means.TAP,
@@ -91,7 +92,7 @@ class Game:
         state = replace(self._state, equipment=replace(self._state.equipment, screen_reader=screen_reader))
         log = ConsoleLog(self._browser)
         self._loop = Loop(
-            state, self._language, self.storage, log, self._inbox, [self], _only_set_phrases, True
+            state, self._language, self._home, log, self._inbox, [self], _only_set_phrases, True
         )
         asks = self._deal is None
         self._loop.handle(
@@ -104,9 +105,6 @@ class Game:
     def tick(self) -> float:
         """Does what is due. Like every call from the page, it gives the seconds until the next tick."""
         self._loop.catch_up()
-        self.storage.shelve()
-        if not self._inbox.empty():
-            self._loop.catch_up()
         return self._loop.time_left
 
     def _post(self, event: events.Event | Busy) -> float:
@@ -137,13 +135,18 @@ class Game:
         intent = BY_NAME[name]
         return self._post(events.Command(intent, events.Means.VOICE) if sure else events.Unsure(intent))
 
-    def bring_back(self, content: bytes) -> bool:
+    def saved_copy(self) -> str:
+        return saved_copy.written(self._home)
+
+    def copy_saved(self) -> float:
+        names = [each.name for each in self._home.everyone()]
+        return self._post(events.Outcome((News.COPY_SAVED(names=names),)))
+
+    def bring_back(self, content: bytes) -> float:
         try:
-            self.storage.bring_back(bytes(content))
+            return self._post(events.CopyOpened(saved_copy.opened(bytes(content), self._home)))
         except Trouble as trouble:
-            self._inbox.post_first(trouble.notice)
-            return False
-        return True
+            return self._post(events.Outcome((trouble.notice,)))
 
     def reaches_player(self) -> bool:
         return True

@@ -1,112 +1,57 @@
-"""The players' files, kept in the browser's storage, and a copy of them that a grown-up can carry away."""
+"""The browser's storage as the shelf. One tab at a time has the game, so nothing needs a lock."""
 
+import errno
 import json
-import re
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, Protocol
-
-import msgspec
-
-from ..notices import News, Notice, Trouble
-from ..player.records import Records
-from ..player.settings import Settings
-from ..storage.files import FORMAT, Versioned
-from ..storage.players import DEFAULT_PROFILE, Name, Roll
-from ..storage.profile import Computer, Storage
-from ..storage.saved_game import SavedGame
-
-LARGEST_COPY = 2_000_000
-PROFILE = r"profiles/[a-z0-9_-]{1,60}/"
-SHAPES: dict[str, Any] = {
-    "computer": Computer,
-    "players": Roll,
-    f"{PROFILE}player": Name,
-    f"{PROFILE}settings": Settings,
-    f"{PROFILE}records": Records,
-    f"{PROFILE}game": SavedGame,
-}
+from contextlib import nullcontext
+from typing import Protocol
 
 
-class Shelf(Protocol):
-    """Texts by name. A change gives False if the browser refuses it."""
+class Texts(Protocol):
+    """`page/shelf.js`. A change gives False if the browser refuses it."""
 
     def everything(self) -> str: ...  # as a JSON object
     def put(self, name: str, text: str) -> bool: ...
     def remove(self, name: str) -> bool: ...
 
 
-class Copy(msgspec.Struct):
-    format: int
-    voiceclock: dict[str, Any]
+def _unless_refused(done: bool) -> None:
+    if not done:
+        raise OSError(errno.ENOSPC, "the browser refused")
 
 
-class BrowserStorage(Storage):
-    """Pyodide's files last only as long as the tab, so each is also put on the shelf."""
+class BrowserShelf:
+    def __init__(self, texts: Texts) -> None:
+        self._texts, self._held = texts, dict[str, str](json.loads(texts.everything()))
 
-    def __init__(self, home: Path, shelf: Shelf, tell: Callable[[Notice], None]) -> None:
-        self._shelf, self._shelved = shelf, dict[str, str](json.loads(shelf.everything()))
-        self._refused = False
-        _write(home, self._shelved)
-        super().__init__(home, DEFAULT_PROFILE, tell)
+    def names(self, folder: str) -> list[str]:
+        return [name for name in self._held if name.startswith(f"{folder}/".lstrip("/"))]
 
-    def _texts(self) -> dict[str, str]:
-        files = (file for file in self.home.rglob("*.json*") if file.is_file())
-        return {file.relative_to(self.home).as_posix(): file.read_text("utf-8") for file in files}
+    def read(self, name: str) -> bytes | None:
+        return self._held[name].encode(errors="replace") if name in self._held else None
 
-    @property
-    def saved(self) -> bool:
-        return super().saved and not self._refused
+    def write(self, name: str, content: bytes, durable: bool) -> None:
+        _unless_refused(self._texts.put(name, text := content.decode()))
+        self._held.pop(name, None)
+        self._held[name] = text
 
-    def catch_up(self) -> None:
-        self.shelve()
+    def rename(self, name: str, new_name: str) -> None:
+        self.write(new_name, self.read(name) or b"", durable=True)
+        self.delete(name)
 
-    def shelve(self) -> None:
-        texts = self._texts()
-        for name in self._shelved.keys() - texts:
-            if self._shelf.remove(name):
-                del self._shelved[name]
-        for name, text in texts.items():
-            if self._shelved.get(name) != text and self._shelf.put(name, text):
-                self._shelved[name] = text
-        if (refused := self._shelved != texts) != self._refused:
-            self._refused = refused
-            self._tell(News.STORAGE_REFUSED() if refused else News.SAVING_AGAIN())
+    def delete(self, name: str) -> None:
+        _unless_refused(self._texts.remove(name))
+        self._held.pop(name, None)
 
-    def in_one_file(self) -> str:  # Pyodide keeps the name "copy" for itself
-        files = {name: json.loads(text) for name, text in self._texts().items() if _shape_of(name)}
-        return json.dumps({"format": FORMAT, "voiceclock": files}, indent=1)
+    def delete_folder(self, folder: str) -> None:
+        for name in self.names(folder):
+            self.delete(name)
 
-    def bring_back(self, content: bytes) -> None:
-        """All of it or none. Players who are not in the copy stay, with their numbers. Raises `Trouble`."""
-        if len(content) > LARGEST_COPY:
-            raise Trouble(News.LARGE_COPY())
-        try:
-            files = msgspec.convert(json.loads(content), Copy).voiceclock
-            for name, stored in files.items():
-                if not (shape := _shape_of(name)) or msgspec.convert(stored, Versioned).format > FORMAT:
-                    raise ValueError(name)
-                msgspec.convert(stored, shape, strict=False)
-        except (ValueError, RecursionError, msgspec.ValidationError) as error:
-            raise Trouble(News.BAD_COPY()) from error
-        texts, before = {name: json.dumps(stored) for name, stored in files.items()}, self._texts()
-        if len(self.register.everyone()) > 1:
-            texts.pop("players.json", None)
-        if not all(self._shelf.put(name, text) for name, text in texts.items()):
-            for name in texts:
-                self._shelf.remove(name)
-            for name in texts.keys() & before:
-                self._shelf.put(name, before[name])
-            raise Trouble(News.STORAGE_REFUSED())
-        _write(self.home, texts)
-        self._shelved |= texts
+    def written_at(self, name: str) -> int:
+        return list(self._held).index(name) + 1
 
+    def locked(self, name: str, wait: float) -> nullcontext[None]:
+        return nullcontext()
 
-def _shape_of(name: str) -> Any:
-    return next((shape for pattern, shape in SHAPES.items() if re.fullmatch(rf"{pattern}\.json", name)), None)
-
-
-def _write(home: Path, texts: dict[str, str]) -> None:
-    for name, text in texts.items():
-        (home / name).parent.mkdir(parents=True, exist_ok=True)
-        (home / name).write_text(text, "utf-8")
+    def claim(self, name: str) -> Callable[[], None]:
+        return lambda: None

@@ -33,7 +33,7 @@ class Synthesiser:
         self._system = system
         self._natural: dict[str, Engine] = {}
         self._natural_failed = natural_failed
-        self._on_disk = SpeechCache(folders.cache() / "speech")
+        self._on_disk = SpeechCache(folders.speech())
         self._recent = lru_cache(128)(self._render)
 
     @property
@@ -46,6 +46,10 @@ class Synthesiser:
             self._system.close()
             self._system = PlainVoice(voices)
             self._recent.cache_clear()
+
+    def keep_no_more(self) -> None:
+        """Nothing more is put on the disk in this run."""
+        self._on_disk = SpeechCache(folders.speech(), most_bytes=0)
 
     def system_voices(self) -> tuple[str, ...]:
         return self._system.names()

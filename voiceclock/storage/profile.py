@@ -1,147 +1,119 @@
-"""The files of one player on this computer: settings, records and the saved game."""
+"""The files of one player: name, settings, records, own words and the saved game."""
 
-import shutil
+import json
+import re
+import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, replace
 from typing import Any
 
-import msgspec
-from filelock import FileLock, Timeout
-
-from ..notices import News, Notice
-from ..player.household import Household, Player
+from ..notices import Tell
 from ..player.records import Records
 from ..player.settings import Settings
 from ..player.sitting import Sitting
 from ..player.word_file import WordFile
-from .files import StoredFile
-from .players import Name, Register
+from . import old_files
+from .files import DAMAGE, ClaimedFile, Format, Newer, StoredFile
 from .saved_game import SavedGame
+from .shelf import Shelf
 
-MOST_GAMES_AT_ONCE = 32
+GAME_FILES = ("game.json", *(f"game-{slot}.json" for slot in range(2, 32)))
 
 
 @dataclass(frozen=True)
-class Computer:
-    screen_reader: bool | None = None  # None until the player has chosen
-    microphone: str = ""
-    speaker: str = ""
-    model: str = ""
+class Name:
+    name: str = ""
+
+
+NAME, SETTINGS, WORDS, GAME = Format(Name), Format(Settings), Format(WordFile), Format(SavedGame)
+RECORDS = Format(Records, 2, {1: old_files.records_from_1})
+
+
+def new_identity() -> str:
+    return secrets.token_hex(8)
+
+
+class RecordsFile(StoredFile[Records]):
+    def update(self, change: Callable[[Records], Records]) -> None:
+        """Nothing is ever stored without the identity under which it was earned."""
+        identity = new_identity()
+        super().update(lambda records: change(replace(records, identity=records.identity or identity)))
+
+
+class Profile:
+    def __init__(self, shelf: Shelf, folder: str, tell: Tell) -> None:
+        self._shelf, self.place, self._tell = shelf, f"profiles/{folder}", tell
+        # The order of writing means that a kill leaves no nameless player, and no finished game uncounted.
+        self.name = StoredFile(shelf, f"{self.place}/player.json", NAME, tell)
+        self.settings = StoredFile(shelf, f"{self.place}/settings.json", SETTINGS, tell, self.name)
+        self.words = StoredFile(shelf, f"{self.place}/words.json", WORDS, tell, self.name)
+        self.records = RecordsFile(shelf, f"{self.place}/records.json", RECORDS, tell, self.name)
+        self._game = self._game_file(GAME_FILES[0])
+        self._release: Callable[[], None] | None = None
+
+    def _game_file(self, name: str) -> StoredFile[SavedGame]:
+        return ClaimedFile(self._shelf, f"{self.place}/{name}", GAME, self._tell, self.records)
 
     @property
-    def model_folder(self) -> Path | None:
-        return Path(self.model) if self.model else None
-
-
-def _last_played(path: Path) -> tuple[bool, int]:
-    """Games under way come first. A file that cannot be read is left for `StoredFile` to report."""
-    try:
-        saved = msgspec.json.decode(path.read_bytes(), type=SavedGame)
-        return saved.flips > 0 and not saved.finished, path.stat().st_mtime_ns
-    except (OSError, ValueError, RecursionError):
-        return False, 0
-
-
-class Storage:
-    def __init__(self, home: Path, profile: str, tell: Callable[[Notice], None]) -> None:
-        self.home, self._tell, self._told = home, tell, list[Notice]()
-        self.computer = StoredFile(home / "computer.json", Computer, self._tell_once)
-        self._claim: FileLock | None = None
-        self._earlier: list[StoredFile[Any]] = []
-        self._files: tuple[StoredFile[Any], ...] = ()
-        self.register = Register(home, self._tell_once)
-        self.turn_to(self.register.find(profile))
-
-    def turn_to(self, player: Player) -> None:
-        self.close()
-        self._earlier = [file for file in (*self._earlier, *self._files) if file.behind]
-        self.player, self._folder = player, self.home / "profiles" / player.folder
-        self.settings = StoredFile(self._folder / "settings.json", Settings, self._tell_once)
-        self.records = StoredFile(self._folder / "records.json", Records, self._tell_once)
-        self.words = StoredFile(self._folder / "words.json", WordFile, self._tell_once)
-        self._name = StoredFile(self._folder / "player.json", Name, self._tell_once)
-        self._game = StoredFile(self._folder / "game.json", SavedGame, self._tell_once)
-        self._files = (self._game, self.records, self.settings, self.words, self._name, self.computer)
-
-    def keep_name(self, name: str) -> None:
-        self.player = self.player._replace(name=name)
-        if name and self._name.read() != Name(name):
-            self.register.enrol()
-            self._name.update(lambda _: Name(name))
-            self.register.enrol()
-
-    def household(self) -> Household:
-        everyone = self.register.enrol()
-        listed = [each for each in everyone if each.folder == self.player.folder]
-        last = max((each.number for each in everyone), default=0)
-        player = self.player._replace(number=listed[0].number if listed else last + 1)
-        own_words = tuple((self.words.read() or WordFile()).words)
-        return Household(player, everyone if listed else (*everyone, player), own_words)
-
-    def records_of(self, player: Player) -> Records:
-        path = self.home / "profiles" / player.folder / "records.json"
-        return StoredFile(path, Records, self._tell_once).read() or Records()
-
-    def plays_elsewhere(self) -> bool:
-        """Whether another running game has one of this player's games."""
-        for path in self._folder.glob("game*.lock"):
-            if path.stem == self._game.path.stem:
-                continue
-            try:
-                with FileLock(path, blocking=False):
-                    pass
-            except Timeout:
-                return True
-            except OSError:
-                pass
-        return False
-
-    def remove_player(self) -> bool:
-        self.register.enrol()
-        self.close()
-        self._files = (self.computer,)
-        shutil.rmtree(self._folder, ignore_errors=True)
-        return not any(self._folder.glob("*.json"))
-
-    def _tell_once(self, notice: Notice) -> None:
-        if notice not in self._told:
-            self._told.append(notice)
-            self._tell(notice)
+    def _files(self) -> tuple[StoredFile[Any], ...]:
+        return self.name, self.records, self._game, self.settings, self.words
 
     @property
-    def saved(self) -> bool:
-        return not any(file.behind for file in (*self._earlier, *self._files))
+    def behind(self) -> bool:
+        return any(file.behind for file in self._files)
 
-    def catch_up(self) -> None:
-        """Try again whatever the disk refused."""
-        if not self.saved:
-            for file in (*self._earlier, *self._files):
-                file.catch_up()
-            if self.saved:
-                self._told.clear()
-                self._tell(News.SAVING_AGAIN())
+    def catch_up(self) -> bool:
+        return all(file.catch_up() for file in self._files if file.behind)
 
     def claim_game(self) -> Sitting | None:
         """Each running game has a file to itself, so that two never play or count the same deal."""
-        names = ("game.json", *(f"game-{slot}.json" for slot in range(2, MOST_GAMES_AT_ONCE)))
-        for path in sorted((self._folder / name for name in names), key=_last_played, reverse=True):
-            self._game.path = path
-            try:
-                self._claim = FileLock(path.with_suffix(".lock"), blocking=False)
-                self._claim.acquire()
-            except Timeout:
-                continue
-            except OSError:
-                pass  # a read-only home can still be read, and the first save will say so
-            break
-        saved = self._game.read()
-        return saved.sitting() if saved else None
+        if not self._release:
+            for name in sorted(GAME_FILES, key=self._last_played, reverse=True):
+                if release := self._shelf.claim(f"{self.place}/{name}"):
+                    self._game, self._release = self._game_file(name), release
+                    break
+        if not (saved := self._game.read()):
+            return None
+        if saved.finished and not saved.counted:
+            self.records.update(lambda records: records.with_game(saved.sitting(), saved.day or 0))
+            self.save_game(saved.sitting())
+        return saved.sitting()
+
+    def _last_played(self, name: str) -> tuple[bool, int]:
+        """Games under way come first. A file that cannot be read is left for `StoredFile` to report."""
+        try:
+            if content := self._shelf.read(name := f"{self.place}/{name}"):
+                return GAME.decode(json.loads(content)).sitting().under_way, self._shelf.written_at(name)
+        except (OSError, Newer, *DAMAGE):
+            pass
+        return False, 0
 
     def save_game(self, sitting: Sitting) -> None:
         self._game.replace(SavedGame.of(sitting))
 
-    def close(self) -> None:
-        if self._claim:
-            self._claim.release()
-            self._claim = None
+    def let_go(self) -> None:
+        if self._release:
+            self._release()
+            self._release = None
+
+    def plays_elsewhere(self) -> bool:
+        """Whether another running game has one of this player's games."""
+        present = {each.partition(".")[0] for each in self._shelf.names(self.place)}
+        for name in (f"{self.place}/{each}" for each in GAME_FILES):
+            if name.partition(".")[0] not in present or (self._release and name == self._game.name):
+                continue
+            if not (release := self._shelf.claim(name)):
+                return True
+            release()
+        return False
+
+    def salvaged_name(self) -> str | None:
+        """None unless the name's file was damaged. A stray comma spoils it, but leaves the name readable."""
+        damaged = [each for each in self._shelf.names(self.place) if "/player.json.damaged-" in each]
+        if not damaged:
+            return None
+        try:
+            found = re.search(rb'"name"\s*:\s*("(?:[^"\\]|\\.)*")', self._shelf.read(max(damaged)) or b"")
+            return str(json.loads(found[1])) if found else ""
+        except (OSError, ValueError):
+            return ""

@@ -23,6 +23,7 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
     stopped: bool = False
     day: int | None = None
     replayed: bool = False
+    counted: bool = False  # Earlier releases could be killed after saving a game and before counting it.
 
     def __post_init__(self) -> None:
         game = self.sitting().game
@@ -55,6 +56,7 @@ class SavedGame(msgspec.Struct, omit_defaults=True):
             game.stopped,
             sitting.day,
             sitting.replayed,
+            sitting.finished,
         )
 
     def sitting(self) -> Sitting:

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
-from ..system.copies import write_whole
+from ..system.whole_files import write_whole
 
 STARTING_TIME = 20.0
 LOOK_EVERY = 1.0

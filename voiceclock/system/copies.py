@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from ..version import VERSION
 from . import folders
+from .whole_files import write_whole
 
 TRIAL = "import voiceclock.cli.hands_free, voiceclock.web.server; from voiceclock.cli import main; main()"
 
@@ -93,18 +94,6 @@ def tidy() -> None:
     if (current := _current()) and Path(sys.prefix).name == current.folder:
         for name in current.replaces:
             shutil.rmtree(folders.program() / name, ignore_errors=True)
-
-
-def write_whole(path: Path, content: bytes, mode: int = 0o644) -> None:
-    """A kill leaves the old file or the new, and never half of one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f".{path.name}.part")
-    with unfinished.open("wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(file.fileno())
-    unfinished.chmod(mode)
-    unfinished.replace(path)
 
 
 def run(*command: str | Path, lines: str = "", cwd: Path | None = None, **variables: str) -> None:

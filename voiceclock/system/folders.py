@@ -21,6 +21,10 @@ def cache() -> Path:
     )
 
 
+def speech() -> Path:
+    return cache() / "speech"
+
+
 def program() -> Path:
     """The icon's copy: not in the cache, which may be deleted, nor with the games, which may be copied."""
     return platformdirs.user_data_path("voiceclock-program", appauthor=False)

@@ -17,6 +17,7 @@ import platformdirs
 from ..notices import News, Trouble
 from ..version import VERSION
 from . import copies, folders
+from .whole_files import write_whole
 from .worker import Pipe
 
 ARGUMENTS = "-P -m voiceclock --window"
@@ -98,7 +99,7 @@ def _picture(ending: str) -> Path:
 def _start_script(python: Path) -> Path:
     """Unix icons all run this, so that an update is the replacing of one file."""
     script = folders.program() / "start"
-    copies.write_whole(script, f"cd && exec {shlex.quote(str(python))} {ARGUMENTS}\n".encode())
+    write_whole(script, f"cd && exec {shlex.quote(str(python))} {ARGUMENTS}\n".encode())
     return script
 
 
@@ -109,7 +110,7 @@ def _make_entries(label: Label, python: Path) -> None:
     keys |= {"Categories": "Game;CardGame;", "Exec": f'/bin/sh "{script}"'}
     text = "".join(f"{key}={value}\n" for key, value in keys.items()).replace("\\", "\\\\")
     for entry in _entries(label.name):
-        copies.write_whole(entry, f"[Desktop Entry]\n{text}".encode(), 0o755)
+        write_whole(entry, f"[Desktop Entry]\n{text}".encode(), 0o755)
 
 
 def _make_app(label: Label, python: Path) -> None:
@@ -152,7 +153,7 @@ def _make_links(label: Label, python: Path) -> None:
         link.SetHotkey(hot_key)
         made = folders.program() / entry.name
         link.QueryInterface(pythoncom.IID_IPersistFile).Save(str(made), 0)
-        copies.write_whole(entry, made.read_bytes())
+        write_whole(entry, made.read_bytes())
 
 
 def serve(pipe: Pipe, label: Label, offline: bool) -> None:

@@ -144,10 +144,13 @@ def more_help(turn: Turn) -> None:
 def still_here(turn: Turn) -> None:
     by_voice = turn.state.equipment.last_used == Means.VOICE
     presence = "hears" if by_voice else "listening" if turn.state.listening else "deaf"
-    turn.mention(turn.words("still_here", which=presence), turn.pause(), turn.way_on())
+    words = turn.words("asleep") if turn.state.muted else turn.words("still_here", which=presence)
+    turn.mention(words, turn.pause(), turn.way_on())
 
 
 def catch_up(turn: Turn) -> None:
+    if turn.equipment.last_used == Means.VOICE:  # Saying "I'm back" is asking to be heard.
+        turn.muted = False
     state = turn.state
     if state.challenge and state.question:
         turn.mention(turn.words("table.welcome_back"), turn.open_question())

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from ...game.cards import SUITS
-from ...game.deals import SHORT_SUITS, deal
+from ...game.deals import DEALS, SHORT_SUITS, deal, todays_number
 from ...game.rules import Game, play_out, turning
 from ...player.bookmark import Effort, Points
 from ...player.settings import Choices
@@ -15,7 +15,6 @@ from ..turn import Turn
 
 LUCKY_SHARE = 0.7  # of a child's deals
 WHOLE_LESSON = 20  # cards
-DEALS = 99_999  # short enough to say
 AS_USUAL = Choices()
 
 
@@ -48,7 +47,7 @@ def resume(turn: Turn) -> None:
 
 
 def todays_deal(today: int) -> PlayDeal:
-    return PlayDeal(today * 7919 % DEALS + 1)  # a prime, so that every number comes round
+    return PlayDeal(todays_number(today))
 
 
 def _suits(number: int, short: bool) -> str:
@@ -101,7 +100,7 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode
     )
     sitting = Sitting(f"{chance.getrandbits(64):016x}", Game(deck), kind, second_chance, number=number)
     day = state.equipment.today if wish == todays_deal(state.equipment.today) else None
-    replayed = day is not None and state.records.daily.begun >= day
+    replayed = day is not None and (state.records.daily.has_seen(deck) or state.records.daily.has(day))
     wished_for = isinstance(wish, Choices) and wish.lucky
     turn.sitting = replace(sitting, wished_for=wished_for, mode=mode, day=day, replayed=replayed)
     turn.dealer = replace(turn.dealer, dealt=dealer.dealt + 1)

@@ -1,11 +1,12 @@
-"""Guards a child's settings with a sum, so that a grown-up needs no key."""
+"""Guards the players and a child's settings with a sum, so that a grown-up needs no key."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from random import Random
 
 from ...player.facts import Fact, Topic
-from ..events import Command
+from ..events import Command, Means
 from ..intents import DONT_KNOW, NO, Answer, Context, NameFact, ReadPile
 from ..prompt import Choice, Prompt
 from ..replies import Happening
@@ -13,6 +14,14 @@ from ..state import Trust
 from ..turn import Turn
 
 ANSWERS, DIVISORS = range(3, 13), range(6, 10)
+
+
+class Guard(IntEnum):
+    """What a spoken command changes that a child must not."""
+
+    NONE = 0
+    SETTING = auto()
+    PLAYER = auto()  # Guarded whoever is playing, if any player is a child.
 
 
 @dataclass(frozen=True)
@@ -58,9 +67,27 @@ class Sum(Prompt):
         return self.lapse(turn)
 
 
-def check(turn: Turn, then: Callable[[Turn], None]) -> None:
-    """After a wrong answer it takes two, or a child could guess their way through."""
-    _ask(turn, turn.words("sum.why"), then, one_more=turn.state.trust == Trust.DOUBTED)
+def guard(turn: Turn, against: Guard, then: Callable[[Turn], None]) -> None:
+    """Does it at once, unless it was spoken and the voice may be a child's."""
+    state = turn.state
+    may_be_a_child = {
+        Guard.NONE: False,
+        Guard.SETTING: state.child_about,
+        Guard.PLAYER: state.child_about or state.household.has_a_child,
+    }[against]
+    if may_be_a_child and state.equipment.last_used == Means.VOICE and state.trust != Trust.PROVEN:
+        # After a wrong answer it takes two, or a child could guess their way through.
+        _ask(turn, turn.words("sum.why"), then, one_more=state.trust == Trust.DOUBTED)
+    else:
+        then(turn)
+
+
+def watch(turn: Turn) -> None:
+    """A child who says another player's name is still the one who is speaking."""
+    state = turn.state
+    same_voice = state.equipment.last_used == Means.VOICE and state.trust != Trust.PROVEN
+    if (about := state.is_a_child or (state.child_about and same_voice)) != state.child_about:
+        turn.child_about = about
 
 
 def _ask(turn: Turn, opening: str, then: Callable[[Turn], None], one_more: bool) -> None:

@@ -144,6 +144,7 @@ def begin(turn: Turn, words: tuple[Intent, ...] = FIRST_WORDS) -> None:
     if turn.state.equipment.ear != Ear.WHISPER:
         turn.mention(turn.words("own.cannot"))
         return
+    turn.muted = False
     step = SayYourWord(words)
     turn.push(step)
     turn.mention(turn.pause(), turn.words("own.begin"), step.how_to_answer(turn), step.words(turn))
@@ -182,5 +183,3 @@ class ForgetWords(Confirm):
 
     def on_yes(self, turn: Turn) -> None:
         turn.replies.append(Errand.FORGET_WORDS)
-        turn.household = replace(turn.household, own_words=())
-        turn.mention(turn.words("own.forgotten"))

@@ -20,6 +20,7 @@ from ..intents import (
 from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveName, TurnTo
 from ..turn import Turn
+from .grown_ups import Guard, guard
 
 WORTH_ASKING = 0.6  # how like a player's name another must be
 
@@ -79,7 +80,7 @@ class WhoIsPlaying(Prompt):
         elif isinstance(command.intent, GiveName):
             introduce(turn, command)
         elif command.intent == NEW_PLAYER:
-            new_player(turn)
+            guard(turn, Guard.PLAYER, new_player)
         elif not self.at_the_start:
             turn.withdraw(self)
             turn.mention(turn.words("carry_on"), turn.open_question())
@@ -221,7 +222,7 @@ def _offer_to_add(turn: Turn, intent: GiveName) -> None:
     if fault := name_fault(turn, intent.given, renaming=False):
         turn.mention(fault, turn.open_question())
     else:
-        CallYou(intent, renaming=False).ask(turn)
+        guard(turn, Guard.PLAYER, CallYou(intent, renaming=False).ask)
 
 
 def new_player(turn: Turn) -> None:

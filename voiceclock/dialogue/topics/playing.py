@@ -9,7 +9,7 @@ from ...player.sitting import Mode
 from ..events import Command
 from ..intents import AUTO, FLIP, STATUS, YES, Intent, PlayDeal
 from ..prompt import Confirm, Prompt
-from ..replies import Effect, Happening, Sound
+from ..replies import CountGame, Effect, Happening, Sound
 from ..state import Pace, Speech, Trust
 from ..turn import Turn
 from . import challenge, lessons, points, real_cards, stickers
@@ -108,9 +108,9 @@ def turn_card(turn: Turn) -> None:
 
 
 def turn_up(turn: Turn, game: Game) -> None:
-    was_worth_taking, day = points.worth_taking(turn), turn.sitting.day
-    if day and day > turn.state.records.daily.begun:
-        turn.remember(lambda records: replace(records, daily=replace(records.daily, begun=day)))
+    was_worth_taking = points.worth_taking(turn)
+    if not turn.state.game.flips and turn.sitting.kind == "chosen":
+        _note_seen(turn)
     card, verbosity = game.history[-1], turn.state.settings.verbosity
     turn.sitting = replace(turn.sitting, game=game)
     turn.trust = Trust.UNTRIED if turn.trust == Trust.PROVEN else turn.trust
@@ -133,6 +133,15 @@ def turn_up(turn: Turn, game: Game) -> None:
             _hint(turn)
     if game.over:
         end_or_offer(turn)
+
+
+def _note_seen(turn: Turn) -> None:
+    """A deal that was seen in any way, here or in another window, is no fair try at the day's."""
+    deck = turn.state.game.deck
+    if turn.state.records.daily.has_seen(deck):
+        turn.sitting = replace(turn.sitting, replayed=True)
+    else:
+        turn.remember(lambda records: replace(records, daily=records.daily.having_seen(deck)))
 
 
 def _hint(turn: Turn) -> None:
@@ -166,7 +175,7 @@ def second_chance(turn: Turn) -> None:
     if used or sitting.game.won or sitting.revealed:
         turn.mention(turn.pause(), turn.words("no_second_chance"))
         return
-    turn.sitting = sitting.with_second_chance()
+    turn.sitting = replace(sitting.with_second_chance(), wished_for=True)
     if sitting.game.over:
         _take_second_chance(turn)
     else:
@@ -180,22 +189,23 @@ def _take_second_chance(turn: Turn) -> None:
     turn_card(turn)
 
 
-def _record(turn: Turn) -> str:
+def record(turn: Turn) -> str:
     """Gives the words that tell what the game has earned."""
     earned = challenge.score(turn) if turn.state.challenge else stickers.award(turn)
     turn.sitting = sitting = replace(turn.sitting, finished=True, bookmark=turn.state.bookmark)
     score = {"score": sitting.game.score} if sitting.mode == Mode.FOR_POINTS else {}
     turn.log(Happening.END, won=sitting.game.won, turned=sitting.game.turned, **score)
-    before = turn.state.records.daily
-    turn.remember(lambda records: records.with_game(sitting))
+    today, before = turn.state.equipment.today, turn.state.records.daily
+    turn.remember(lambda records: records.with_game(sitting, today), CountGame)
     daily = turn.state.records.daily
-    return f"{earned} {turn.words('daily.streak', count=daily.streak) if daily != before else ''}".strip()
+    streak = daily.streak_on(today) if daily.runs != before.runs else 0
+    return f"{earned} {turn.words('daily.streak', count=streak) if streak else ''}".strip()
 
 
 def _finish(turn: Turn) -> None:
     mode = turn.sitting.mode
     scored = points.result(turn) if mode == Mode.FOR_POINTS else ""
-    earned = _record(turn)
+    earned = record(turn)
     turn.pace = Pace.MANUAL
     turn.prompts = (*(each for each in turn.prompts if each.lasting), PlayAgain())
     turn.speech = Speech.RESULT
@@ -261,7 +271,7 @@ def start(
     turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode.ORDINARY, pace: Pace = Pace.MANUAL
 ) -> None:
     if turn.state.game.over and not turn.state.sitting.finished:
-        turn.mention(_record(turn))  # a second chance that was passed over
+        turn.mention(record(turn))  # a second chance that was passed over
     turn.pace = pace
     news = deal_game(turn, wish, mode)
     if mode == Mode.REAL_CARDS:

@@ -128,7 +128,7 @@ def reset(turn: Turn) -> None:
 
 
 def stop_listening(turn: Turn) -> None:
-    turn.awake = False
+    turn.muted = True
     turn.mention(turn.words("asleep"))
 
 
@@ -139,6 +139,7 @@ def can_open_microphone(turn: Turn) -> bool:
 
 
 def start_listening(turn: Turn) -> None:
+    turn.muted = False
     if can_open_microphone(turn):
         turn.replies.append(Errand.OPEN_MICROPHONE)
         turn.mention(turn.words("site.opening_microphone"))

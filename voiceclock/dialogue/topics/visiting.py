@@ -8,7 +8,7 @@ from ..events import Arrived, Coming, Command, Means, Started
 from ..intents import QUIT
 from ..prompt import Confirm
 from ..replies import Errand
-from ..state import Dealer, Pace, Speech, State, Told
+from ..state import Dealer, Pace, Speech, State, Told, Trust
 from ..turn import Turn
 from . import dealing, players, playing, points, real_cards, welcome
 from .challenge import Challenge
@@ -56,12 +56,14 @@ def sit_down(turn: Turn) -> None:
     if state.held:
         turn.adjust(**state.held)
         turn.held = {}
-    if last.finished and last.id and state.records.with_game(last) != state.records:
-        turn.remember(lambda records: records.with_game(last))  # killed between saving and recording
     if state.settings.screen and state.equipment.attended:
         turn.replies.append(Errand.SHOW_PAGE)
     if resuming := dealing.can_resume(state):
         _open_at(turn, last.bookmark)
+    elif last.game.over and not last.finished:  # It was left at the offer of a second chance.
+        _open_at(turn, last.bookmark)
+        turn.mention(playing.record(turn))
+        turn.challenge, turn.lesson = None, state.usual_lesson
     if turn.state.lesson or turn.state.challenge:
         turn.mention(turn.words("lesson.begin" if turn.state.lesson else "challenge.resumed"))
     if resuming:
@@ -101,6 +103,9 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
         state.equipment,
         arrived.household,
         held=state.held,
+        muted=state.muted,
+        child_about=state.child_about,
+        trust=Trust.DOUBTED if state.trust == Trust.DOUBTED else Trust.UNTRIED,
         speech=state.speech,
         exchange=state.exchange,
         told=Told(state.told.number, waiting=state.told.waiting),
@@ -113,9 +118,9 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
     )
     if arrived.coming == Coming.NEW and not scripted:
         speak(turn, equipment.system_language or state.language)
+    turn.mention(*(turn.words("notice", notice=each) for each in arrived.because))
     if arrived.coming == Coming.NOBODY:
-        turn.say(*state.told.waiting, turn.words("who.nobody_left"))
-        turn.told = replace(turn.told, waiting=())
+        turn.say(turn.words("who.nobody_left"))
         players.WhoIsPlaying(at_the_start=True).ask(turn)
         return
     turn.say(turn.words("hello", name=arrived.household.player.name))

@@ -42,7 +42,7 @@ def asked(turn: Turn) -> bool:
 
 
 def _may_nudge(turn: Turn) -> bool:
-    return turn.state.awake and turn.state.exchange.nudges < len(NUDGE_AFTER)
+    return turn.state.attentive and turn.state.exchange.nudges < len(NUDGE_AFTER)
 
 
 def silence(turn: Turn) -> None:
@@ -98,7 +98,7 @@ def mishearing(turn: Turn, unsure: Unsure) -> None:
     if state.pace == Pace.AUTO or misses > PATIENCE:
         return
     turn.equipment = replace(turn.equipment, last_used=Means.VOICE)
-    if nearly and can_be_asked_about(nearly, state.context) and not isinstance(state.prompt, DidYouSay):
+    if nearly and can_be_asked_about(nearly, state.expecting) and not isinstance(state.prompt, DidYouSay):
         DidYouSay(nearly, unsure.by_meaning).ask(turn)
     elif misses == PATIENCE and own_words.offer(turn):
         pass

@@ -126,7 +126,7 @@ class Welcome(Prompt):
 
     def go_on(self, turn: Turn) -> None:
         wanted = {
-            Step.TRIAL: turn.state.equipment.microphone,
+            Step.TRIAL: turn.state.equipment.microphone and not turn.state.muted,
             Step.VOICE: turn.language.has("welcome.ask.voice"),
             Step.AGE: turn.state.settings.learn is not None,
         }

@@ -18,14 +18,17 @@ function call(name, ...values) {
   if (Number.isFinite(seconds)) timer = setTimeout(call, seconds * 1000 + 5, "tick");
 }
 
+async function save() {
+  if (await saveFile(game.saved_copy())) call("copy_saved");
+}
+
 async function restore() {
   const content = await pickFile();
-  if (game.bring_back(content)) location.reload();
-  else call("tick");
+  if (content) call("bring_back", content);
 }
 
 export function send(message) {
-  if (message.type === "save") saveFile(game.storage.in_one_file());
+  if (message.type === "save") save();
   else if (message.type === "restore") restore();
   else call("message", JSON.stringify(message));
 }
@@ -66,16 +69,16 @@ export async function connect(page) {
   try {
     const python = await startPython(showProgress);
     const { Game } = python.pyimport("voiceclock.site.game");
-    const make = (home) => Game(browserFor(page), shelf, home, asked.get("deal") ?? "", navigator.language.slice(0, 2));
+    const make = (texts) => Game(browserFor(page), texts, asked.get("deal") ?? "", navigator.language.slice(0, 2));
     // Only to look. Another tab may still be playing, so the files are read afresh once this one has the game.
-    game = make("/look");
+    game = make({ ...shelf, put: () => true, remove: () => true });
     await useLanguage(shelf.preference("language", game.language));
     if (game.between_games) await updateIfWaiting();
     keepOffline();
     const screenReader = await doorway(shelf.preference("reader") === "true", wakeSound);
     shelf.preference("reader", screenReader);
     await claimTheGame(giveWay);
-    game = make("/game");
+    game = make(shelf);
     playing = true;
     call("begin", screenReader);
   } catch (error) {

@@ -1,0 +1,62 @@
+"""Reads what earlier releases stored. Nothing else in the game knows an old shape."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import msgspec
+
+from ..game.deals import deal, todays_number
+from ..lessons.ladder import LADDER
+from ..player.daily import Daily, fingerprint
+from ..player.merging import counted
+from ..player.records import Records, Share
+from .files import Json
+
+
+@dataclass(frozen=True)
+class _Daily:
+    played: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    last: int = 0
+    begun: int = 0
+
+
+@dataclass(frozen=True)
+class _Records:
+    daily: _Daily = _Daily()
+    counts: dict[str, int] = field(default_factory=dict)
+    step: int | None = None
+
+
+def records_from_1(content: Json) -> Json:
+    """Format 1 kept only the latest run of days, and did not say on which device anything was earned."""
+    old = msgspec.convert(content, _Records, strict=False)
+    days = old.daily
+    daily = Daily(
+        runs=((days.last - days.streak + 1, days.last),) if days.streak else (),
+        undated=days.played - days.streak,
+        best_undated=days.best_streak,
+        seen=(fingerprint(deal(todays_number(days.begun))),) if days.begun else (),
+    )
+    # The first releases kept no step, only the kinds of question that had been reached.
+    reached = [kind.step for kind in LADDER if f"reached {kind.name}" in old.counts]
+    step = max(reached, default=None) if old.step is None else old.step
+    records = replace(msgspec.convert(content, Records, strict=False), daily=daily, step=step)
+    if (counts := counted(records)) or records.latest_games:
+        share = Share(counts, records.latest_games)
+        records = replace(records, shares={name_for(msgspec.to_builtins(share)): share})
+    upgraded: Json = msgspec.to_builtins(records)
+    return upgraded
+
+
+def name_for(content: Any) -> str:
+    """For something that was stored with no identity. Every device gives it the same one."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def name_of_folder(folder: str) -> str:
+    """The first release stored no names, so a player is called by what is left of theirs in the folder's."""
+    return folder.rpartition("_")[0] or folder
