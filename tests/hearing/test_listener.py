@@ -159,9 +159,9 @@ def test_a_word_that_whisper_plainly_wrote_otherwise_is_not_obeyed_however_it_is
     assert not obeyed("status", -10, -0.5, -0.2)
 
 
-@pytest.mark.parametrize("written", ["What's that 11 o'clock?", "What's it eleven the clock?"])
-def test_an_unstressed_word_may_be_written_as_it_sounds(written):
-    assert grammar_for("play").command(letters(written)).name == "pile 11"
+@pytest.mark.parametrize("written", ["What's at 8:00?", "Pile ate."])
+def test_a_word_may_be_written_in_another_way_that_sounds_the_same(written):
+    assert grammar_for("play").command(letters(written)).name == "pile 8"
 
 
 @pytest.mark.parametrize(("name", "heard"), [("where QH", [Unsure(BY_NAME["where QH"])]), (None, [])])

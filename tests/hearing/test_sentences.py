@@ -68,7 +68,7 @@ def test_an_answer_with_a_word_unaccounted_for_is_not_that_answer(free_words, li
         (["I don't want another card"], "Then I won't."),
         (["check for updates"], "I can't do that."),
         (["stop thank you"], "I have stopped."),
-        (["pile to"], "Two o'clock has"),
+        (["pile to"], "I did not understand"),
         (["speed 1.5"], "from 80 to 450"),
         (["deal one" + " hundred" * 22], "There is no such deal."),
         (["flip", "new game", "I'm not sure"], "We will carry on."),
