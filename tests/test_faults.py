@@ -29,7 +29,7 @@ def test_the_sound_server_goes_away_and_comes_back(win):
         recording = room.record_loudspeaker()
         game.wait_for_words("I can hear you again")
         game.wait_until_quiet()
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
         assert "The sound is back." in game.output
         assert np.abs(recording()).max() > 0.1
 
@@ -45,13 +45,13 @@ def test_the_chosen_microphone_goes_away_and_comes_back():
         room.control("load-module", *again.split())
         game.wait_for("ready", 2, listening=True)
         game.wait_until_quiet()
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
 
 
 def test_a_stereo_only_device_at_44100():
     with Room(rate=44100, microphone_channels=2) as room, Running(*QUICK, env=room.env) as game:
         game.wait_until_listening()
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
         assert game.heard() == ["flip"]
 
 
@@ -64,7 +64,7 @@ def test_a_microphone_that_gives_only_zeros():
             room.play(np.random.default_rng(0).normal(0, 0.0005, 16000 * 60), wait=False)
             game.wait_for_words("I can hear you again")
             game.wait_until_quiet()
-            say(room, game, "Next card.")
+            say(room, game, "Next card.", "flip")
 
 
 def test_the_computer_sleeps_and_wakes():
@@ -78,7 +78,7 @@ def test_the_computer_sleeps_and_wakes():
             time.sleep(2.5)
         game.wait_until_quiet()
         room.play(scene(1))
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
         assert game.heard() == ["flip"]
 
 
@@ -123,7 +123,7 @@ def test_a_bad_microphone_never_silences_the_loudspeaker(at_start, start, told):
                 game.wait_for_words(told)
             if "sleep" in start:
                 game.wait_until_listening()
-                say(room, game, "Next card.")
+                say(room, game, "Next card.", "flip")
             else:
                 assert not game.events("ready", listening=True)
 
@@ -134,14 +134,14 @@ def test_a_default_input_that_is_the_loudspeakers_own_signal_gives_way_to_the_mi
         with Running(*QUICK, env=room.env) as game:
             game.wait_for_words("so I am listening with Headset.")
             game.wait_until_listening()
-            say(room, game, "Next card.")
+            say(room, game, "Next card.", "flip")
 
 
 def test_a_microphone_with_one_channel_wired_backwards():
     with Room(microphone_channels=2) as room, Running(*QUICK, env=room.env) as game:
         game.wait_until_listening()
         room.wiring = (1, -1)
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
 
 
 def test_a_remembered_voice_that_has_gone(home):

@@ -19,14 +19,19 @@ def test_a_whole_game_by_voice_through_a_loudspeaker(loss):
     with Room(echo=True) as room, Running("--deck", loss, "--rate", "260", env=room.env) as game:
         game.process.stdin.close()
         game.wait_until_listening()
-        for words in ("Next card.", "Help me.", "Pile seven.", "Auto play."):
-            say(room, game, words)
+        for words, meant in {
+            "Next card.": "flip",
+            "Help me.": "help",
+            "Pile seven.": "pile 7",
+            "Auto play.": "auto",
+        }.items():
+            say(room, game, words, meant)
             game.wait_until_quiet()
         game.wait_for("end", won=False, turned=11, seconds=60)
         game.wait_until_quiet()
-        say(room, game, "Quit the game.")
+        say(room, game, "Quit the game.", "quit")
         game.wait_until_quiet()
-        say(room, game, "Yes.")
+        say(room, game, "Yes.", "yes")
         assert game.process.wait(30) == 0
         assert game.heard() == ["flip", "help", "pile 7", "auto", "quit", "yes"]
 
@@ -41,7 +46,7 @@ def test_talk_does_not_hold_up_auto_play_and_stop_cuts_in(win):
         assert (game.heard(), said.count("cancelled")) == ([], 0)
         game.wait_for("flip", len(game.events("flip")) + 2)
         game.type("rules")
-        say(room, game, "Stop.")
+        say(room, game, "Stop.", "stop")
         assert game.heard() == ["stop"]
         assert (
             game.events("speech", state="cancelled")[-1]["t"] >= game.events("command", name="stop")[0]["t"]
@@ -84,7 +89,7 @@ def test_a_screen_reader_reading_the_game_aloud_sets_nothing_off(synthesiser, lo
             )
             read = len(lines)
         assert game.heard() + game.events("doubt") == []
-        say(room, game, "No, thanks.")
+        say(room, game, "No, thanks.", "no")
 
 
 @pytest.mark.slow
@@ -100,18 +105,19 @@ def test_a_clap_turns_a_card_and_the_games_own_voice_does_not(win):
 
 
 @pytest.mark.parametrize(
-    ("code", "kind", "words"),
+    ("code", "kind", "words", "meant"),
     [
-        ("7H", "say_back", "It's seven o'clock."),
-        ("7H", "colour", "It is red."),
-        ("4H", "chimes", "Number four."),
-        ("7H", "where_on_clock", "On the left."),
-        ("7H", "half_past", "Half past seven."),
-        ("7D", "suit_sound", "Diamonds."),
+        ("7H", "say_back", "It's seven o'clock.", "hour 7"),
+        ("7H", "colour", "It is red.", "colour red"),
+        ("4H", "chimes", "Number four.", "number 4"),
+        ("7H", "where_on_clock", "On the left.", "side left"),
+        ("7H", "half_past", "Half past seven.", "time 7:30"),
+        ("7D", "suit_sound", "Diamonds.", "suit D"),
+        ("7H", "suit_sound", "It's hearts.", "suit H"),
     ],
 )
 @pytest.mark.slow
-def test_each_sort_of_answer_by_voice(at_start, tmp_path, code, kind, words):
+def test_each_sort_of_answer_by_voice(at_start, tmp_path, code, kind, words, meant):
     at_start(f"""
 import random, voiceclock.lessons.scheduler as scheduler
 kind = next(each for each in scheduler.LADDER if each.name == {kind.replace("_", " ")!r})
@@ -123,7 +129,7 @@ scheduler.question_for = lambda sitting, *_: kind.about(sitting.game, random.Ran
         game.type("flip")
         game.wait_for("question")
         game.wait_until_quiet()
-        say(room, game, words)
+        say(room, game, words, meant)
         game.wait_for("answer", right=True)
 
 
@@ -136,11 +142,11 @@ def test_the_first_run_listens_with_sphinx_and_changes_to_whisper(sphinx, publis
     with Room() as room, Running("--deck", win, "--rate", "350", env=room.env) as game:
         game.wait_for_words("I am downloading the speech model")
         game.wait_until_listening()
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
         hub.released.set()
         game.wait_for_words("The speech model is ready", seconds=90)
         game.wait_until_quiet()
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
         assert [event["listening"] for event in game.events("ready")] == [False, True]
 
 
@@ -185,11 +191,21 @@ def test_an_own_word_is_taught_by_voice_and_then_turns_a_card(win):
     ("before", "after", "end"),
     [
         (
-            ["I have real cards.", "Skip this.", "King of clubs.", "Queen of hearts.", "Undo that."],
-            ["King of diamonds.", "King of hearts.", "King of spades."],
+            {
+                "I have real cards.": "real cards",
+                "Skip this.": "skip",
+                "King of clubs.": "card KC",
+                "Queen of hearts.": "card QH",
+                "Undo that.": "undo",
+            },
+            {"King of diamonds.": "card KD", "King of hearts.": "card KH", "King of spades.": "card KS"},
             {"turned": 4},
         ),
-        (["Beat the clock.", "Auto play."], ["What are the odds?", "Take the points."], {"score": 7}),
+        (
+            {"Beat the clock.": "beat the clock", "Auto play.": "auto"},
+            {"What are the odds?": "odds", "Take the points.": "bank"},
+            {"score": 7},
+        ),
     ],
     ids=["real cards", "beat the clock"],
 )
@@ -198,8 +214,8 @@ def test_other_games_by_voice_with_a_restart_halfway(loss, before, after, end):
         for options, sayings in ((("--deck", loss), before), ((), after)):
             with Running(*options, "--rate", "450", env=room.env) as game:
                 game.wait_until_listening()
-                for words in sayings:
-                    say(room, game, words, "Linda")
+                for words, meant in sayings.items():
+                    say(room, game, words, meant, "Linda")
                     if words == "Auto play.":
                         game.wait_for_words("at stake", 90)
                     game.wait_until_quiet()

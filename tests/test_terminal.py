@@ -132,17 +132,18 @@ def test_from_an_empty_home_to_a_first_card_by_keys_and_the_next_start_asks_who(
 def test_from_an_empty_home_to_a_first_card_by_voice():
     with Room(echo=True) as room, at_a_terminal(env=room.env) as game:
         game.wait_until_listening()
-        for words in (
-            "No, thanks.",
-            "My name is Robert.",
-            "No, thanks.",
-            "No, thanks.",
-            "Yes, please.",
-            "Next card.",
-            "No, thanks.",
-            "Next card.",
+        no, flip = ("No, thanks.", "no"), ("Next card.", "flip")
+        for words, meant in (
+            no,
+            ("My name is Robert.", "name"),
+            no,
+            no,
+            ("Yes, please.", "yes"),
+            flip,
+            no,
+            flip,
         ):
-            say(room, game, words)
+            say(room, game, words, meant)
             game.wait_until_quiet()
         game.shows("Hello, Robert.")
         assert len(game.events("flip")) == 1

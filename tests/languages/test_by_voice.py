@@ -1,5 +1,7 @@
 """Spanish and French through the real voices, recogniser and sound server."""
 
+import re
+
 import pytest
 
 from voiceclock.dialogue.commands import BY_NAME
@@ -11,7 +13,7 @@ from ..support.decks import deck_that_turns, written
 from ..support.english import ENGLISH
 from ..support.hearing import commands
 from ..support.player import say
-from ..support.program import Running
+from ..support.program import Running, run
 from ..support.room import Room
 
 pytestmark = pytest.mark.slow
@@ -61,32 +63,35 @@ def test_a_lesson_and_a_game_by_voice_with_no_command_from_its_own_echo(code, tm
     language = ENGLISH.called(code)
     (deck := tmp_path / "deck").write_text(written(deck_that_turns("KH KS KD KC")))
     flip, auto = {
-        "es": ("Siguiente carta", "Automático"),
+        "es": ("Siguiente carta", "Juego automático"),
         "fr": ("Carte suivante", "Jeu automatique"),
     }[code]
     options = ("--language", code, "--deck", deck, "--learn", "--rate", "300")
     ready = {words: native(words, code) for words in (flip, auto)}
+    said = []
     with Room(echo=True) as room, Running(*options, env=room.env) as game:
 
-        def speak(words):
+        def speak(words, meant):
             game.wait_until_quiet()
-            say(room, game, ready[words] if words in ready else native(words, code))
+            say(room, game, ready[words] if words in ready else native(words, code), meant)
+            said.append(meant)
 
         game.wait_for("ready", listening=True, seconds=120)
         while not game.events("end"):
             asked = len(game.events("question"))
-            speak(flip)
+            speak(flip, "flip")
             if questions := game.events("question")[asked:]:
-                speak(language.ways(BY_NAME[questions[0]["expect"]])[1])
+                answer = questions[0]["expect"]
+                speak(language.ways(BY_NAME[answer])[1], answer)
         game.type("stop teaching\nshort game\nsay less\nspeed 450")
-        speak(auto)
+        speak(auto, "auto")
         game.wait_for("end", 2, seconds=120)
-        assert {"right": True}.items() <= game.events("answer")[0].items()
-        assert {name.split()[0] for name in game.heard()} <= {
-            "flip",
-            "auto",
-            "card",
-            "suit",
-            "rank",
-            "colour",
-        }
+        assert {answer["right"] for answer in game.events("answer")} == {True}
+        assert game.heard() == said
+
+
+@pytest.mark.parametrize(("code", "folder"), [("en", "whisper-tiny"), ("es", "whisper-base")])
+@pytest.mark.usefixtures("whisper")
+def test_setup_names_the_model_that_hears_the_language(code, folder):
+    printed = run("setup", "--offline", "--language", code).stdout
+    assert re.findall(r"whisper-\w+", printed) == [folder]

@@ -50,7 +50,7 @@ if __name__ == "__main__":
             game.type("show me another one of those cards")
             game.wait_for("flip")
             game.wait_until_quiet()
-            say(room, game, "Can I have the next card?")
+            say(room, game, "Can I have the next card?", "flip")
             expect(page.locator("#card-name")).to_contain_text(" of ")
             game.type("quit")
             assert game.process.wait(60) == 0, game.output

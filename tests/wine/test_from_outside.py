@@ -42,7 +42,7 @@ def test_it_speaks_hears_and_leaves(model, loss):
         game.wait_for("ready", listening=True, seconds=120)
         game.wait_for_words("using my spare one")
         game.wait_until_quiet()
-        say(room, game, "Next card.")
+        say(room, game, "Next card.", "flip")
         game.wait_for_words("Seven of hearts")
         game.type("quit")
         game.process.wait(60)
