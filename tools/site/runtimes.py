@@ -12,13 +12,14 @@ from voiceclock.system import folders
 FOLDER = folders.cache() / "site"
 WHEEL = "cp314-cp314-pyemscripten_2026_0_wasm32"
 PINS = {
-    "pyodide": ("314.0.8", "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"),
+    # 314.0.8 uses WebAssembly's garbage collection on iOS too, where it crashes iOS 18.
+    "pyodide": ("314.0.7", "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"),
     "onnxruntime-web": ("1.31.1", "bdccdb9fbb9ab537247c0c734e9b1d2b1b338b4f2a09faa58f0dc1cfa27c312c"),
+    "nosleep.js": ("0.12.0", "8083971ff9a9044b127ead9890803d6ccc0cdd5800d3a85397f2cfaa8d3bec80"),
     "msgspec": ("0.23.0", "1836f50ad87e7c56600b648a1b75c3bbcce62835cb1f489435fc5fee8d068831"),
-    # NumPy's first release with a wheel for Pyodide.
-    "numpy": ("2.6.0rc1", "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"),
+    "numpy": ("2.6.0", "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc"),
 }
-FROM_NPM = ("pyodide", "onnxruntime-web")
+FROM_NPM = ("pyodide", "onnxruntime-web", "nosleep.js")
 
 
 def fetch(name):
