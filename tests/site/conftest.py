@@ -14,8 +14,8 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
-def served(folder):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder))
+def served(folder, host=Quiet):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(host, directory=folder))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return server, f"http://127.0.0.1:{server.server_port}/some/where/"
 

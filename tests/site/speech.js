@@ -3,14 +3,20 @@
   window.spoken = [];
   const all = voices.map(([name, lang, localService]) => ({ name, lang, localService, voiceURI: name }));
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  let began;
+  let began, ending, cancelled = 0;
   const speechSynthesis = {
+    speaking: false,
     getVoices: () => (began && Date.now() - began >= late ? all : []),
-    cancel() {},
+    cancel() {
+      clearTimeout(ending);
+      [this.speaking, cancelled] = [false, Date.now()];
+    },
     speak(utterance) {
       began ??= Date.now();
+      if (Date.now() - cancelled < 100) return; // as some engines drop it
       if (utterance.text) spoken.push([utterance.voice?.name, utterance.text]);
-      if (ends) setTimeout(() => utterance.onend?.(), window.speakingTime ?? 1);
+      this.speaking = true;
+      if (ends) ending = setTimeout(() => ((this.speaking = false), utterance.onend?.()), window.speakingTime ?? 1);
     },
   };
   Object.defineProperty(window, "speechSynthesis", { value: speechSynthesis });

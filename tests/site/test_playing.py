@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from tools.site.assemble import offline
 from voiceclock.dialogue.commands import BY_NAME
 
 from ..support.browser import expect
@@ -103,13 +104,9 @@ def test_a_new_version_waits_until_no_game_is_under_way(browser, built, tmp_path
         visit = Visit(tabs, f"{url}?deal=7&log")
         visit.tap("#flip")
         visit.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
-        for name, old, new in (
-            ("offline.js", 'VERSION = "', 'VERSION = "2'),
-            ("door.json", '"Play"', '"Play anew"'),
-        ):
-            (file := folder / "some/where" / name).write_text(
-                file.read_text("utf-8").replace(old, new), "utf-8"
-            )
+        door = folder / "some/where/door.json"
+        door.write_text(door.read_text("utf-8").replace('"Play"', '"Play anew"'), "utf-8")
+        offline(door.parent)
         visit.page.evaluate("navigator.serviceWorker.ready.then((each) => each.update()).then(() => 0)")
         until(
             lambda: visit.page.evaluate("navigator.serviceWorker.ready.then((each) => Boolean(each.waiting))")

@@ -4,22 +4,26 @@ import json
 from contextlib import contextmanager
 from pathlib import Path
 
+from voiceclock.dialogue.commands import BY_NAME
+
 from ..support.browser import expect
 from ..support.program import until
 from ..web.browsing import HELD_CLOCK, later
 
 TABLET, PHONE = {"width": 820, "height": 1100}, {"width": 375, "height": 667}
 SPEECH = Path(__file__).with_name("speech.js").read_text("utf-8")
+IOS = Path(__file__).with_name("ios.js").read_text("utf-8")
 
 
 class Visit:
-    def __init__(self, tabs, url, held=True, **speech):
+    def __init__(self, tabs, url, held=True, begin=True, **speech):
         self.page, self.log, self.errors = tabs.new_page(), [], []
         self.page.on("console", lambda line: line.type == "info" and self.log.append(json.loads(line.text)))
         self.page.on("pageerror", self.errors.append)
         self.page.add_init_script(f"(\n{SPEECH})({json.dumps(speech)}); {HELD_CLOCK * held}")
         self.page.goto(url)
-        self.begin()
+        if begin:
+            self.begin()
 
     def begin(self):
         self.page.locator("#door .main").tap(timeout=90_000)
@@ -41,6 +45,22 @@ class Visit:
         self.page.keyboard.type("\n" + "".join(f"{line}\n" for line in lines))
         self.page.keyboard.press("Escape")
 
+    def hide(self, hidden=True):
+        self.page.evaluate(
+            """(value) => {
+              Object.defineProperty(document, "hidden", { value, configurable: true });
+              document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def finish_the_lesson(self):
+        while not self.events("end"):
+            self.tap("#flip")
+            if self.page.locator("#answers [aria-label]").count():
+                for fact in BY_NAME[self.events("question")[-1]["expect"]].facts:
+                    self.give(fact.name)
+
     def events(self, kind):
         self.page.evaluate("0")  # lets Playwright hand over what has been logged
         return [each for each in self.log if each["event"] == kind]
@@ -58,4 +78,19 @@ class Visit:
 @contextmanager
 def device(browser, size=TABLET, **context):
     with browser.new_context(viewport=size, has_touch=True, is_mobile=True, **context) as tabs:
+        yield tabs
+
+
+@contextmanager
+def android(browser, **context):
+    """A tablet that asks for desktop sites, and so does not say that it is Android."""
+    with device(browser, user_agent="Mozilla/5.0 (X11; Linux x86_64) Chrome/140.0.0.0", **context) as tabs:
+        tabs.add_init_script("Object.defineProperty(navigator, 'platform', { value: 'Linux armv81' })")
+        yield tabs
+
+
+@contextmanager
+def ipad(browser, home_screen=False):
+    with device(browser) as tabs:
+        tabs.add_init_script(f"(\n{IOS})({json.dumps(home_screen)})")
         yield tabs

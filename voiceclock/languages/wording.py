@@ -10,6 +10,7 @@ from string import Formatter
 from typing import Any
 
 from ..notices import Notice
+from .naming import PERSONAL, both_ways
 
 Words = Callable[..., str]
 MAY_BE_LEFT = ("usage", "launch", "refusal", "doctor", "deck")  # in English, by a translator
@@ -24,6 +25,7 @@ class Wording:
         with catalogue.open("rb") as file:
             self._catalogue = GNUTranslations(file)
         self._forms, self.platform = forms, sys.platform
+        self.both_ways: bool = spare.both_ways if spare else False  # see `naming`
         self._templates = lru_cache(4096)(self._look_up)
 
     def words(self, line: str, /, **details: Any) -> str:
@@ -31,9 +33,14 @@ class Wording:
         about = "which" if "which" in details else "count"
         wanted = [str(details[each]) for each in (about, "manner") if each in details]
         templates = self._templates(line, details.get("count"), *wanted, self.platform, "other")
-        return self.fill(
-            templates[details["which"] % len(templates) if templates[1:] else 0], details
-        ).strip()
+        template = templates[details["which"] % len(templates) if templates[1:] else 0]
+        words = self.fill(template, details).strip()
+        if self.both_ways and (personal := [each for each in PERSONAL if details.get(each)]):
+            instead = details | dict.fromkeys(personal, self.find("site.a_name"))
+            return both_ways(
+                words, self.fill(self.find(f"site.nameless.{line}") or template, instead).strip()
+            )
+        return words
 
     def _look_up(self, line: str, number: float | None, *variants: str) -> list[str]:
         """One template, or several that are taken in turn."""

@@ -15,6 +15,7 @@ from ..dialogue.replies import Errand, Play, Reply, Say
 from ..dialogue.state import Dealer, Equipment, State
 from ..game.deals import LAST_DEAL
 from ..languages.language import Language
+from ..languages.naming import named, named_throughout, nameless
 from ..notices import News, Trouble
 from ..player.settings import FIRST_LANGUAGE
 from ..runtime.inbox import Busy, Inbox
@@ -41,8 +42,9 @@ class Browser(Protocol):
     def show(self, view: str) -> None: ...
     def say(self, speech: str) -> None: ...
     def play(self, sound: str) -> None: ...
-    def listen(self, context: str) -> None: ...  # an empty one shuts the ear
+    def listen(self, context: str) -> None: ...
     def open_microphone(self) -> None: ...
+    def close_microphone(self) -> None: ...
     def log(self, line: str) -> None: ...
 
 
@@ -58,6 +60,7 @@ class Game:
     def __init__(self, browser: Browser, texts: Texts, deal: str, system_language: str) -> None:
         self._browser, self._inbox, self._stage = browser, Inbox(), Stage()
         self._language = Language(languages.FOLDER / FIRST_LANGUAGE)
+        self._language.wording.both_ways = True
         self._home = home = Home(BrowserShelf(texts), self._inbox.post_first)
         self._everyone, self._voiced = home.everyone(), True
         self._deal = int(deal) if deal.isdecimal() and len(deal) < 30 and int(deal) <= LAST_DEAL else None
@@ -127,9 +130,10 @@ class Game:
         return self._post(events.Voices(found))
 
     def hearing(self, works: bool) -> float:
-        if not works:
-            self._inbox.post_first(News.MICROPHONE_REFUSED())
         return self._post(events.Hearing(events.Ear.SPOTTER if works else None))
+
+    def tell(self, news: str) -> float:
+        return self._post(News(news)())
 
     def heard(self, name: str, sure: bool) -> float:
         intent = BY_NAME[name]
@@ -154,18 +158,22 @@ class Game:
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._state, settings = state, state.settings
         language = self._language.called(state.language)
-        if state.equipment.ear and not language.grammar(Context.PLAY).spotter:
+        deaf = state.equipment.ear and not (state.listening and language.grammar(Context.PLAY).spotter)
+        if deaf or not state.attentive:  # there are no wake words here, so only Listen opens it again
+            self._browser.close_microphone()
+        if deaf:
             self._inbox.post_first(events.Hearing(None))
-        self._browser.listen(state.context if state.equipment.ear and state.awake else "")
+        self._browser.listen(state.context if state.listening else "")
         style = {"volume": settings.volume, "mono": settings.mono}
         for reply in replies:
             if isinstance(reply, Say):
+                said = " ".join(reply.lines)
+                spoken = "" if state.equipment.screen_reader else said
                 speech = {
                     "number": reply.number,
-                    "text": ""
-                    if state.equipment.screen_reader
-                    else language.voices.readable(" ".join(reply.lines)),
-                    "seconds": reading_time(reply, state),
+                    "text": language.voices.readable(named(spoken)),
+                    "nameless": language.voices.readable(nameless(spoken)),
+                    "seconds": reading_time(replace(reply, lines=(named(said),)), state),
                     "sounds": reply.sounds,
                     "lingers": bool(state.told.rest or state.question),
                     "language": language.voices.code,
@@ -191,7 +199,7 @@ class Game:
             sections.append(
                 {"heading": say("site.copy.heading"), "text": say("site.copy.why"), "controls": ways}
             )
-        self._browser.show(json.dumps(view))
+        self._browser.show(json.dumps(named_throughout(view)))
 
 
 def _only_set_phrases(typed: events.Typed, context: Context) -> events.Interpreted:

@@ -19,8 +19,8 @@ export function showProgress(share) {
   progress.value = share;
 }
 
-// Resolves with whether a screen reader is to speak. `tapped` runs within the tap itself.
-export function doorway(readerLastTime, tapped) {
+// Resolves with whether a screen reader is to speak. `tapped` runs within the tap itself. `note` may name a line to show.
+export function doorway(readerLastTime, tapped, note) {
   const ways = [[words.begin, false], [words.begin_with_reader, true]];
   return new Promise((resolve) => {
     const buttons = (readerLastTime ? ways.toReversed() : ways).map(([label, reader]) => {
@@ -33,13 +33,14 @@ export function doorway(readerLastTime, tapped) {
       return Object.assign(make("button", "", label), { onclick });
     });
     buttons[0].className = "main";
-    door.replaceChildren(heading, ...buttons);
+    if (note) buttons[0].setAttribute("aria-describedby", "note");
+    door.replaceChildren(heading, ...buttons, Object.assign(make("p", "", words[note] ?? ""), { id: "note" }));
     buttons[0].focus();
   });
 }
 
-export function announce(what) {
+export function announceElsewhere() {
   for (const dialog of all("dialog")) dialog.close();
   for (const main of all("main")) main.hidden = true;
-  Object.assign(byId("closed"), { hidden: false, textContent: words[what], onclick: () => location.reload() }).focus();
+  Object.assign(byId("closed"), { hidden: false, textContent: words.elsewhere, onclick: () => location.reload() }).focus();
 }

@@ -1,21 +1,22 @@
 // Runs the two models for site/ear.py, away from the page.
 
-import * as ort from "./ear/ort.wasm.min.mjs";
-import { startPython } from "./python.js";
+import * as ort from "./ear/ort.wasm.min.js";
+import { bytes, startPython } from "./python.js";
 
 const CONTEXT = 64, MELS = 80; // the samples that Silero takes from the frame before, and Whisper's bands
 ort.env.wasm.numThreads = 1;
-ort.env.wasm.wasmPaths = new URL("ear/", import.meta.url).href;
+ort.env.wasm.wasmPaths = { mjs: new URL("ear/ort-wasm-simd-threaded.js", import.meta.url).href };
 
-function floats(bytes) {
-  const copy = bytes.toJs().slice();
-  bytes.destroy();
+function floats(proxy) {
+  const copy = proxy.toJs().slice();
+  proxy.destroy();
   return new Float32Array(copy.buffer);
 }
 
 async function start() {
   const model = (name) => ort.InferenceSession.create(new URL(`ear/${name}.onnx`, import.meta.url).href);
   const python = await startPython(() => {}, "ear/ear.zip");
+  ort.env.wasm.wasmBinary = await bytes("ear/ort-wasm-simd-threaded.wasm");
   const [silero, encoder] = [await model("silero"), await model("encoder")];
   const ear = python.pyimport("voiceclock.site.ear").SpotterAlone("/code/spotter.npz");
   const window = new Float32Array(CONTEXT + 512), sr = new ort.Tensor("int64", [16000n], []);

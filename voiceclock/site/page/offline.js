@@ -1,29 +1,66 @@
-// The service worker. The build puts VERSION and FILES above this. The ear's files are kept once they are asked for.
+// The service worker. The build puts VERSION above this, and FILES, which has each file's SHA-256.
+// The ear's files are kept once they have been asked for.
 
-const OURS = `voiceclock ${registration.scope} `, CACHE = OURS + VERSION;
+const OURS = `voiceclock ${registration.scope} `, CACHE = OURS + VERSION, PAGE = "./";
+const forTheEar = (name) => name.startsWith("ear/");
+const older = async () => (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
 
-addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })))));
-});
+async function isCurrent(name, content) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[name];
+}
+
+// As a new response, since a browser refuses a page whose kept response was redirected.
+async function keep(name, response, unchecked = false) {
+  const content = response?.ok && (await response.arrayBuffer());
+  if (!content || !(unchecked || (await isCurrent(name, content)))) return false;
+  await (await caches.open(CACHE)).put(name, new Response(content, { headers: response.headers }));
+  return true;
+}
+
+// Takes over the files that have not changed, and gives the names of those still lacking.
+async function inherit() {
+  const lacking = [];
+  for (const name of Object.keys(FILES)) {
+    let kept = await caches.match(name, { cacheName: CACHE });
+    for (const cacheName of await older()) kept ||= await keep(name, await caches.match(name, { cacheName }));
+    if (!kept) lacking.push(name);
+  }
+  return lacking;
+}
+
+async function install() {
+  const listens = await caches.match("ear/encoder.onnx");
+  const wanted = (await inherit()).filter((name) => listens || !forTheEar(name));
+  // Some hosts add to a page as they serve it.
+  const kept = await Promise.all(wanted.map(async (name) => keep(name, await fetch(name, { cache: "no-cache" }), name === PAGE)));
+  if (kept.includes(false)) throw new Error("The host does not have this version whole.");
+}
+
+// The ear may have been fetched while this version waited.
+async function activate() {
+  await inherit().catch(() => {});
+  for (const name of await older()) await caches.delete(name);
+  await clients.claim();
+}
+
+async function answer(event) {
+  const path = event.request.url.split(/[?#]/)[0].slice(registration.scope.length);
+  const name = ["", "index.html"].includes(path) ? PAGE : path;
+  if (!Object.hasOwn(FILES, name)) return fetch(event.request);
+  const kept = await caches.match(name, { cacheName: CACHE });
+  if (kept) return kept;
+  const fetched = await fetch(event.request);
+  event.waitUntil(keep(name, fetched.clone()).catch(() => {}));
+  return fetched;
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("fetch", (event) => event.respondWith(answer(event)));
 
 // Not while another tab is open, since that may be in a game.
 addEventListener("message", (event) => {
   const here = (tabs) => tabs.filter(({ url }) => url.startsWith(registration.scope));
   event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((tabs) => here(tabs).length < 2 && skipWaiting()));
 });
-
-addEventListener("activate", (event) => {
-  const old = (names) => names.filter((name) => name.startsWith(OURS) && name !== CACHE);
-  event.waitUntil(caches.keys().then((names) => Promise.all([...old(names).map((name) => caches.delete(name)), clients.claim()])));
-});
-
-async function answer(request) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(request, { ignoreSearch: true });
-  if (kept) return kept;
-  const fetched = await fetch(request);
-  if (fetched.ok && request.url.includes("/ear/")) await cache.put(request, fetched.clone()).catch(() => {});
-  return fetched;
-}
-
-addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

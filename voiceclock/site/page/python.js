@@ -1,16 +1,34 @@
 // Starts Pyodide, with the game's code in it.
 
-import { loadPyodide } from "./pyodide/pyodide.mjs";
+import { loadPyodide } from "./pyodide/pyodide.js";
 
-const bytes = async (name) => (await fetch(new URL(name, import.meta.url))).arrayBuffer();
 const breathe = () => new Promise((resolve) => setTimeout(resolve)); // so that progress is drawn
+
+export async function bytes(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+// Pyodide needs a host that knows the type of a .wasm file, and waits for ever if that file fails. This only ever rejects.
+function watchWasm() {
+  const instantiate = WebAssembly.instantiateStreaming, headers = { "Content-Type": "application/wasm" };
+  const typed = (response) => (response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers }));
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (response, imports) => {
+      const made = instantiate(Promise.resolve(response).then(typed), imports);
+      made.catch(reject);
+      return made;
+    };
+  });
+}
 
 export async function startPython(progress, ...extras) {
   let done = 0;
   const counted = (promise) => promise.then((value) => (progress((done += 0.3)), value));
   progress(0.05);
   const [python, ...archives] = await Promise.all([
-    counted(loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href, stdout() {} })),
+    counted(Promise.race([watchWasm(), loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href, stdout() {} })])),
     ...["game.zip", ...extras].map((name) => counted(bytes(name))),
   ]);
   await breathe();

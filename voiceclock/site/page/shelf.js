@@ -1,6 +1,7 @@
 // The browser's storage, one tab at a time, and files to carry it away in.
 
-import { make } from "./elements.js";
+import { onIosHomeScreen } from "./device.js";
+import { all, make } from "./elements.js";
 
 const PLACE = `voiceclock ${new URL(".", location).pathname} `; // two sites may share an origin
 const LARGEST_COPY = 2_000_000;
@@ -37,16 +38,24 @@ export function claimTheGame(giveWay) {
   });
 }
 
-export function saveFile(text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(make("a", ""), { href, download: "clock-patience.json" }).click();
+// Resolves with whether the file was handed over. A link downloads nothing from the home screen of iOS.
+export async function saveFile(text) {
+  const file = new File([text], "clock-patience.json", { type: "application/json" });
+  if (onIosHomeScreen) return navigator.share({ files: [file] }).then(() => true, () => false);
+  Object.assign(make("a", ""), { href: URL.createObjectURL(file), download: file.name }).click();
+  return true;
 }
 
-// A file that is too large is read only far enough to show it.
-export function pickFile() {
-  const input = Object.assign(make("input", ""), { type: "file" });
-  return new Promise((resolve) => {
-    input.onchange = async () => resolve(new Uint8Array(await input.files[0].slice(0, LARGEST_COPY + 1).arrayBuffer()));
+// Resolves with the bytes, or with null if none was chosen. A file that is too large is read only far enough to show it.
+export async function pickFile() {
+  // On iOS an input that is not in the document may never report.
+  const input = (all("dialog[open]")[0] ?? document.body).appendChild(Object.assign(make("input", ""), { type: "file", hidden: true }));
+  input.onclick = (event) => event.stopPropagation();
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve;
     input.click();
   });
+  const [file] = input.files;
+  input.remove();
+  return file ? new Uint8Array(await file.slice(0, LARGEST_COPY + 1).arrayBuffer()) : null;
 }
