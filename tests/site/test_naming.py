@@ -20,7 +20,11 @@ def speaking(code, both_ways):
 @pytest.mark.parametrize("code", languages.names())
 @pytest.mark.parametrize("name", ["Zed", "Zed\ufdd1Zed\ufdd2Zed\ufdd0Zed", "Zed. {name}"])
 def test_no_line_gives_a_name_away(code, name):
-    details = dict.fromkeys(PERSONAL, name) | {"number": 2}
+    details = dict.fromkeys(("name", "given", "old", "guest"), name) | {
+        "number": 2,
+        "names": [name, name],
+        "games": 3,
+    }
     lines = [
         "hello",
         "who.choice",
@@ -30,6 +34,8 @@ def test_no_line_gives_a_name_away(code, name):
         "who.are_you",
         "who.replace",
         "who.taken",
+        "copy.same_player.True",
+        "news.copy_added",
     ]
     for line, given in [
         *((each, details) for each in lines),

@@ -2,7 +2,8 @@
 
 import re
 
-PERSONAL = frozenset({"name", "names", "given", "old"})  # the details of a line that a player has typed
+# The details of a line that a player has typed.
+PERSONAL = frozenset({"name", "names", "given", "old", "guest"})
 _MARKS = _OPEN, _OR, _CLOSE = "\ufdd0\ufdd1\ufdd2"  # Unicode keeps these for a program's own use
 _BOTH = re.compile(f"{_OPEN}(.*?){_OR}(.*?){_CLOSE}", re.DOTALL)
 

@@ -36,7 +36,8 @@ class Wording:
         template = templates[details["which"] % len(templates) if templates[1:] else 0]
         words = self.fill(template, details).strip()
         if self.both_ways and (personal := [each for each in PERSONAL if details.get(each)]):
-            instead = details | dict.fromkeys(personal, self.find("site.a_name"))
+            several = len(details.get("names", ())) > 1
+            instead = details | dict.fromkeys(personal, self.find("site.names" if several else "site.a_name"))
             return both_ways(
                 words, self.fill(self.find(f"site.nameless.{line}") or template, instead).strip()
             )
