@@ -9,14 +9,14 @@ from tests.support.decks import WIN
 from tests.support.english import ENGLISH
 from tests.support.laptop import game_says, listen, through_a_laptop
 from tests.support.speech import scene
+from voiceclock.desktop.speech import natural_voices
+from voiceclock.desktop.speech.engines import PlainVoice
+from voiceclock.desktop.speech.synthesis import Synthesiser
 from voiceclock.game.rules import Game
 from voiceclock.hearing.whisper import model as models
 from voiceclock.hearing.whisper.recogniser import Whisper
 from voiceclock.hearing.whisper.scores import WhisperScorer
 from voiceclock.sound.samples import HEARING_RATE
-from voiceclock.speech import natural_voices
-from voiceclock.speech.engines import PlainVoice
-from voiceclock.speech.synthesis import Synthesiser
 
 STEADY = 3 * HEARING_RATE
 SCRIPTS = {

@@ -10,11 +10,11 @@ import soundfile
 
 from tests.support.program import COMMAND
 from tests.support.speech import scene, talk
+from voiceclock.desktop.disk import Disk
 from voiceclock.game.deals import deal
 from voiceclock.game.rules import play_out
 from voiceclock.player.records import Records
 from voiceclock.player.sitting import Sitting
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Home
 from voiceclock.system import folders
 

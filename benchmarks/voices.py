@@ -14,13 +14,13 @@ from huggingface_hub import snapshot_download
 from tests.support.decks import WIN
 from tests.support.english import ENGLISH
 from tests.support.speech import scene
+from voiceclock.desktop.speech import natural_voices
+from voiceclock.desktop.speech.engines import PlainVoice
+from voiceclock.desktop.speech.synthesis import Synthesiser, sentences
 from voiceclock.game.rules import Game
 from voiceclock.hearing.whisper import model as models
 from voiceclock.hearing.whisper.conversion import convert
 from voiceclock.hearing.whisper.features import log_mel
-from voiceclock.speech import natural_voices
-from voiceclock.speech.engines import PlainVoice
-from voiceclock.speech.synthesis import Synthesiser, sentences
 
 from . import SCRATCH
 

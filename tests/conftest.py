@@ -95,8 +95,8 @@ def sphinx():
 
 @pytest.fixture(scope="session")
 def synthesiser():
-    from voiceclock.speech.engines import PlainVoice
-    from voiceclock.speech.synthesis import Synthesiser
+    from voiceclock.desktop.speech.engines import PlainVoice
+    from voiceclock.desktop.speech.synthesis import Synthesiser
 
     from .support.english import ENGLISH
 

@@ -10,14 +10,14 @@ from itertools import groupby
 
 import pytest
 
+from voiceclock.app.inbox import Busy, Inbox, Interrupted
+from voiceclock.app.loop import Loop
+from voiceclock.desktop.disk import Disk
 from voiceclock.dialogue.events import Means
 from voiceclock.dialogue.intents import Answer, Context
 from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.lessons.steps import TOP, step_of
 from voiceclock.player.facts import FACTS, NAMES
-from voiceclock.runtime.inbox import Busy, Inbox, Interrupted
-from voiceclock.runtime.loop import Loop
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Home
 from voiceclock.system.output import EventLog
 

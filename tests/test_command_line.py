@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from voiceclock.system import screen_readers
+from voiceclock.desktop.system import screen_readers
 
 from .support.program import COMMAND, run
 
@@ -28,8 +28,10 @@ def test_text_play_logs_a_whole_game_and_loads_no_sound_or_page(loss, tmp_path):
         {"event": "flip", "n": 1, "card": "7H", "hour": 7},
     ]
     assert {"event": "end", "won": False, "turned": 11} in events
-    assert "voiceclock.runtime.loop" in result.stderr
-    assert not any(name in result.stderr for name in ("numpy", "aiohttp", "voiceclock.web.server", "pyttsx3"))
+    assert "voiceclock.app.loop" in result.stderr
+    assert not any(
+        name in result.stderr for name in ("numpy", "aiohttp", "voiceclock.desktop.server", "pyttsx3")
+    )
 
 
 @pytest.mark.parametrize(
@@ -62,7 +64,7 @@ def test_input_may_end_at_a_question_in_auto_play(loss):
 
 def test_a_fault_of_our_own_is_told_in_a_sentence():
     broken = "from voiceclock.dialogue.topics import playing; playing.turn_card = None"
-    script = f"{broken}; from voiceclock.cli import main; main()"
+    script = f"{broken}; from voiceclock.desktop.cli import main; main()"
     result = subprocess.run(
         [sys.executable, "-c", script, "--text", "--auto"], input="", capture_output=True, text=True
     )

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from voiceclock.cli.doctor import Doctor
+from voiceclock.desktop.cli.doctor import Doctor
 from voiceclock.sound.samples import FRAME, to_pcm
 from voiceclock.version import VERSION
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from voiceclock.cli.options import Options
+from voiceclock.desktop.cli.options import Options
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import ChoosePlayer, GiveName
 from voiceclock.dialogue.topics.grown_ups import Sum

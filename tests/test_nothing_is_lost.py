@@ -9,12 +9,12 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from voiceclock.desktop.disk import Disk
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import FLIP
 from voiceclock.dialogue.topics.copies import SamePlayer
 from voiceclock.player.facts import FACTS
 from voiceclock.player.records import Records
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Home
 
 from .support.family import Family, good_move

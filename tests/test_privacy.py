@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from voiceclock.speech import natural_voices
+from voiceclock.desktop.speech import natural_voices
 from voiceclock.system import folders
 
 from .conftest import installed

@@ -11,7 +11,7 @@ from importlib.util import resolve_name
 
 import pytest
 
-from voiceclock.cli import options
+from voiceclock.desktop.cli import options
 from voiceclock.dialogue.commands import TABLE, row_for
 from voiceclock.dialogue.intents import Context
 
@@ -86,7 +86,7 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
     with Running("--text", "--screen", "--auto") as game:
         url = game.wait_for("screen")["url"]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for file in (ROOT / "voiceclock/web/page").iterdir():
+        for file in (ROOT / "voiceclock/page/files").iterdir():
             assert direct.open(url + file.name).read().decode() == file.read_text("utf-8")
         game.wait_for("end")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from voiceclock.desktop.disk import Disk
 from voiceclock.hearing.own_words.book import WordBook
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Home
 from voiceclock.storage.profile import RECORDS
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import soxr
 
-from voiceclock.speech.synthesis import sentences
+from voiceclock.desktop.speech.synthesis import sentences
 
 from .support.decks import deck_that_turns, written
 from .support.player import say

@@ -28,10 +28,10 @@ from voiceclock.dialogue.transitions import respond
 from voiceclock.dialogue.turn import Turn
 from voiceclock.lessons.steps import TOP, at_step
 from voiceclock.notices import News
+from voiceclock.page.controls import PANEL, Switch, panel
+from voiceclock.page.messages import event_from
 from voiceclock.player.records import BEST_CHALLENGE
 from voiceclock.player.sitting import Mode
-from voiceclock.web.controls import PANEL, Switch, panel
-from voiceclock.web.messages import event_from
 
 from .support.english import ENGLISH
 from .support.family import Family, good_move

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from voiceclock.system import awake
+from voiceclock.desktop.system import awake
 
 from .support.program import until
 

@@ -7,10 +7,10 @@ import time
 
 import pytest
 
+from voiceclock.desktop.disk import Disk
 from voiceclock.game.rules import Game
 from voiceclock.player.records import Records
 from voiceclock.player.sitting import Sitting
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Home, folder_for
 
 from .support.conversation import Conversation

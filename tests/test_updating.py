@@ -12,8 +12,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from voiceclock.desktop.system import copies, shortcut
 from voiceclock.notices import Trouble
-from voiceclock.system import copies, folders, shortcut
+from voiceclock.system import folders
 
 from .conftest import installed
 from .support.english import worded

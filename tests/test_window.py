@@ -7,9 +7,9 @@ import time
 import aiohttp
 import pytest
 
-from voiceclock.storage.window import Window
-from voiceclock.web import server as serving
-from voiceclock.web.browser import will_stay
+from voiceclock.desktop import server as serving
+from voiceclock.desktop.page import will_stay
+from voiceclock.desktop.window import Window
 
 from .support.program import Running, until
 from .support.room import Room

@@ -46,7 +46,7 @@ jobs:
         run: |
           python - <<'END'
           from voiceclock.languages import FOLDER, language
-          from voiceclock.speech.system_voice import SystemVoice
+          from voiceclock.desktop.speech.system_voice import SystemVoice
           samples, rate = SystemVoice(language.Language(FOLDER / "en").voices).render("Five of hearts. Five o'clock.", "", 175)
           assert len(samples) > rate
           END

@@ -12,10 +12,10 @@ from voiceclock.dialogue.intents import QUIT, Locate
 from voiceclock.dialogue.replies import Errand, Log, TurnTo
 from voiceclock.dialogue.transitions import next_announcement
 from voiceclock.notices import News
+from voiceclock.page.view import view
 from voiceclock.player.records import Records
 from voiceclock.player.settings import VERBOSITIES, Settings
 from voiceclock.storage.saved_game import SavedGame
-from voiceclock.web.view import view
 
 from ..support.conversation import Conversation
 from ..support.english import ENGLISH, card_name

@@ -5,7 +5,7 @@ import re
 from voiceclock.dialogue.commands import BY_NAME, TABLE
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.offer import offered
-from voiceclock.web.controls import button
+from voiceclock.page.controls import button
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS

@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
+from voiceclock.desktop.speech import natural_voices
 from voiceclock.hearing.meaning import model as meaning_model
 from voiceclock.hearing.recognisers import best_recognisers
 from voiceclock.hearing.whisper import model as models
 from voiceclock.notices import Trouble
-from voiceclock.speech import natural_voices
 from voiceclock.system import folders
 
 from ..support.english import ENGLISH, worded

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from voiceclock.desktop.speech.engines import Engine
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.intents import Context
 from voiceclock.hearing.recognisers import learn_language, load_whisper
-from voiceclock.speech.engines import Engine
 
 from ..support.decks import deck_that_turns, written
 from ..support.english import ENGLISH
@@ -38,7 +38,7 @@ def whisper(model):
 @both
 @pytest.mark.parametrize("module", ["system_voice", "spare_voice"])
 def test_only_a_voice_of_that_language_speaks(code, module):
-    engine = Engine(f"voiceclock.speech.{module}", ENGLISH.called(code).voices)
+    engine = Engine(f"voiceclock.desktop.speech.{module}", ENGLISH.called(code).voices)
     assert {name.split()[0] for name in engine.names()} == {"Spanish" if code == "es" else "French"}
     assert engine.ask(("Cœur", "English", 175))[0].any()
     engine.close()

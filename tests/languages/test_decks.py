@@ -1,6 +1,6 @@
 import pytest
 
-from voiceclock.cli.options import Refusal, load_deck
+from voiceclock.desktop.cli.options import Refusal, load_deck
 
 from ..support.decks import WIN, deck_that_turns, written
 from ..support.english import ENGLISH, card_name

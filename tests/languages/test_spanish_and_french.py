@@ -16,9 +16,9 @@ from voiceclock.languages.decks import read_deck
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.notices import News
+from voiceclock.page.view import view
 from voiceclock.player.facts import Score
 from voiceclock.player.records import Records
-from voiceclock.web.view import view
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN

@@ -10,7 +10,7 @@ import voiceclock
 from tools.language import compiled
 from voiceclock.languages.language import PASSAGES
 from voiceclock.notices import News
-from voiceclock.web.view import FIXED_WORDS
+from voiceclock.page.view import FIXED_WORDS
 
 from ..support.english import ENGLISH, worded
 

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from voiceclock.desktop.devices.device_choice import Device, choose
+from voiceclock.desktop.devices.sound_card import Wanted
+from voiceclock.desktop.devices.streams import BLOCK_BYTES, Played, QuietBatch
 from voiceclock.sound.channels import Downmix
-from voiceclock.sound.device_choice import Device, choose
-from voiceclock.sound.sound_card import Wanted
-from voiceclock.sound.streams import BLOCK_BYTES, Played, QuietBatch
 
 
 def chosen(wanted, speakers, microphones):

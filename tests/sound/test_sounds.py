@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
+from voiceclock.desktop.devices.mixer import Mixer
 from voiceclock.dialogue.replies import Effect, Sound
 from voiceclock.sound.effects import effect
-from voiceclock.sound.mixer import Mixer
 from voiceclock.sound.samples import PLAYING_RATE
 
 

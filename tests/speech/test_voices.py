@@ -4,11 +4,11 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from voiceclock.desktop.speech import engines, natural_voices
+from voiceclock.desktop.speech.speech_cache import SpeechCache
+from voiceclock.desktop.speech.synthesis import Synthesiser
 from voiceclock.player.settings import RATES
 from voiceclock.sound.samples import PLAYING_RATE
-from voiceclock.speech import engines, natural_voices
-from voiceclock.speech.speech_cache import SpeechCache
-from voiceclock.speech.synthesis import Synthesiser
 from voiceclock.system.worker import WorkerFailed
 
 from ..support.english import ENGLISH
@@ -115,7 +115,7 @@ def test_with_no_spare_either_a_lasting_fault_is_reported_with_its_cause(
 def test_windows_and_macos_get_a_fresh_engine_for_each_sentence(platform, faulty_voice, monkeypatch):
     faulty_voice("first run only")
     monkeypatch.setenv("FAULT_PLATFORM", platform)
-    engine = engines.Engine("voiceclock.speech.system_voice", ENGLISH.voices)
+    engine = engines.Engine("voiceclock.desktop.speech.system_voice", ENGLISH.voices)
     with closing(engine):
         assert engine.names() == ("Zira", "David")
         worker = engine._worker

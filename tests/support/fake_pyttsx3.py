@@ -74,4 +74,4 @@ def init():
 
 # Only our own module is told another platform: soundfile would look for that platform's library.
 if platform := os.environ.get("FAULT_PLATFORM"):
-    sys.modules["voiceclock.speech.system_voice"].sys = SimpleNamespace(platform=platform)
+    sys.modules["voiceclock.desktop.speech.system_voice"].sys = SimpleNamespace(platform=platform)

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from voiceclock.cli.options import Options
-from voiceclock.cli.starting import first_state
+from voiceclock.app.inbox import Inbox
+from voiceclock.app.loop import Adapter, Loop
+from voiceclock.desktop.cli.options import Options
+from voiceclock.desktop.cli.starting import first_state
+from voiceclock.desktop.disk import Disk
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.intents import BANK, FLIP, Context, NameCard
@@ -13,10 +16,7 @@ from voiceclock.dialogue.transitions import respond
 from voiceclock.game.deals import deal
 from voiceclock.hearing.meaning.free_words import FreeWords
 from voiceclock.player.records import Records
-from voiceclock.runtime.inbox import Inbox
-from voiceclock.runtime.loop import Adapter, Loop
 from voiceclock.storage import saved_copy
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Computer, Home
 from voiceclock.system.output import EventLog
 

@@ -6,9 +6,9 @@ import numpy as np
 import soxr
 from scipy.signal import fftconvolve
 
+from voiceclock.desktop.speech.synthesis import sentences
 from voiceclock.sound.samples import FRAME, to_pcm
 from voiceclock.sound.sources import LiveSound
-from voiceclock.speech.synthesis import sentences
 
 from .hearing import heard_from, name_of
 from .speech import scene

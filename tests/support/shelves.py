@@ -1,6 +1,6 @@
 """A real disk that can fill up, under a game that can be killed at any write."""
 
-from voiceclock.storage.disk import Disk
+from voiceclock.desktop.disk import Disk
 
 
 class Killed(BaseException):

@@ -7,8 +7,8 @@ import numpy as np
 import soxr
 from speech_recognition import AudioSource
 
+from voiceclock.desktop.speech import natural_voices
 from voiceclock.sound.samples import FRAME, HEARING_RATE, to_pcm
-from voiceclock.speech import natural_voices
 
 
 @cache

@@ -7,14 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
+from voiceclock.desktop.server import Server
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.lessons.ladder import LADDER
+from voiceclock.page.view import Stage
 from voiceclock.player.household import Household, Player
 from voiceclock.player.records import Records
-from voiceclock.web.server import Server
-from voiceclock.web.view import Stage
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN, deck_that_turns

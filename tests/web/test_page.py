@@ -3,7 +3,7 @@
 import pytest
 
 from voiceclock.game.rules import Game
-from voiceclock.web.view import Stage
+from voiceclock.page.view import Stage
 
 from ..support.browser import expect
 from ..support.conversation import Conversation

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from voiceclock.desktop.disk import Disk
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.game.rules import Game
 from voiceclock.lessons.challenge import CHALLENGES
@@ -12,7 +13,6 @@ from voiceclock.lessons.ladder import LADDER
 from voiceclock.lessons.steps import TOP
 from voiceclock.player.facts import CARD_FACTS
 from voiceclock.player.records import Records
-from voiceclock.storage.disk import Disk
 from voiceclock.storage.home import Home
 
 from ..support.browser import expect

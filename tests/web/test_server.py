@@ -5,9 +5,9 @@ import aiohttp
 import pytest
 from yarl import URL
 
+from voiceclock.desktop.server import Server
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import FLIP
-from voiceclock.web.server import Server
 
 from ..support.program import until
 

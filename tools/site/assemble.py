@@ -38,10 +38,8 @@ LEFT_OUT = (
     "*.po",
     "examples.toml",
     "*.safetensors",
-    "page",
-    "icon",
-    "cli",
-    "speech",
+    "files",
+    "desktop",
     "tests",
     "*.pyi",
     "*.h",
@@ -100,7 +98,7 @@ def index(site):
 
 
 def page(site):
-    for folder in (PACKAGE / "web/page", PACKAGE / "site/page"):
+    for folder in (PACKAGE / "page/files", PACKAGE / "browser/files"):
         shutil.copytree(folder, site, dirs_exist_ok=True)
     index(site)
     media = (runtimes.fetch("nosleep.js") / "src/media.js").read_text("utf-8")
@@ -113,7 +111,7 @@ def page(site):
         "background_color": "#f8f1e1",
     }
     manifest["icons"] = [{"src": "icon.png", "sizes": "256x256", "type": "image/png"}]
-    shutil.copy(PACKAGE / "system/icon/clock.png", site / "icon.png")
+    shutil.copy(PACKAGE / "desktop/system/icon/clock.png", site / "icon.png")
     for name, content in (("door.json", door), ("manifest.json", manifest)):
         (site / name).write_text(json.dumps(content))
 
@@ -188,7 +186,7 @@ def offline(site):
         if file.is_file() and file.name != "offline.js"
     }
     files["./"] = files.pop("index.html")  # which some hosts redirect
-    text = f"FILES = {json.dumps(files)};\n{(PACKAGE / 'site/page/offline.js').read_text('utf-8')}"
+    text = f"FILES = {json.dumps(files)};\n{(PACKAGE / 'browser/files/offline.js').read_text('utf-8')}"
     version = hashlib.sha256(text.encode()).hexdigest()[:16]
     (site / "offline.js").write_text(f'const VERSION = "{version}", {text}', "utf-8")
 

@@ -12,7 +12,7 @@ python.runPython(`
 import importlib._bootstrap_external as external, pathlib, sys, zipfile
 sys.path.insert(0, "/code")
 sys.dont_write_bytecode = True
-import voiceclock.site.game, voiceclock.site.ear, numpy.fft, encodings.cp437, encodings.utf_8_sig, shutil
+import voiceclock.browser.game, voiceclock.browser.ear, numpy.fft, encodings.cp437, encodings.utf_8_sig, shutil
 used = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
 
 def pack(target, folder, files):

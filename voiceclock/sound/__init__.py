@@ -1,1 +1,1 @@
-"""Sound in and out: devices, mixing, echo and effects."""
+"""Sound as samples: sources, echo and effects."""

@@ -1,1 +1,1 @@
-"""The computer around the game: workers, downloads, folders, printing and staying awake."""
+"""What hearing and the desktop both need of a computer: workers, downloads and folders."""

@@ -1,0 +1,60 @@
+"""Passes sound files through the listening path, and prints the commands heard in each."""
+
+import json
+from pathlib import Path
+
+from ...dialogue.commands import can_be_asked_about
+from ...dialogue.events import Command, Ear, Unsure
+from ...dialogue.intents import each_of
+from ...hearing.listener import listen
+from ...hearing.listening import Listening
+from ...hearing.meaning.free_words import FreeWords
+from ...hearing.own_words.book import WordBook
+from ...hearing.recognisers import learn_language, load_sphinx, load_whisper, own_model
+from ...languages.language import Language
+from ...notices import Trouble
+from ...player.word_file import WordFile
+from ...sound.sources import SoundFile
+from ...system.output import note, show
+from .computer import describe, open_home, worded
+from .options import Options, Refusal
+
+
+def run(options: Options, language: Language) -> int:
+    tell = worded(language, note)
+    home = open_home(options, tell)
+    computer = describe(options, language, home, remember=False)
+    try:
+        if options.recogniser == Ear.SPHINX:
+            recogniser = load_sphinx()
+        else:
+            recogniser = load_whisper(own_model(computer.model_folder, tell), options.offline, tell)
+        learn_language(recogniser, language.grammar(options.context), options.offline, tell)
+    except Trouble as trouble:
+        raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
+    free_words = FreeWords(language, computer.model_folder)
+    if recogniser.ear == Ear.WHISPER:
+        free_words.get_ready(options.offline, tell)
+    own = WordBook(home.profile.words.read() or WordFile(), home.profile.words.update).own
+    now = Listening(language.grammar(options.context), recogniser, free_words, own, options.unhurried)
+    status = 0
+    for name in options.files:
+        line: dict[str, object] = {"file": name, "heard": [], "asked": []}
+        try:
+            heard = list(listen(SoundFile(Path(name)), lambda: now))
+            line["heard"] = [
+                part.name for each in heard if isinstance(each, Command) for part in each_of(each.intent)
+            ]
+            doubts = [each.nearly for each in heard if isinstance(each, Unsure) and each.nearly]
+            line["asked"] = [
+                part.name
+                for each in doubts
+                if can_be_asked_about(each, options.context)
+                for part in each_of(each)
+            ]
+        except Trouble as trouble:
+            line["error"] = language.words("refusal.sound", name=name, reason=trouble.notice)
+            note(f"voiceclock: {line['error']}")
+            status = 2
+        show(json.dumps(line))
+    return status

@@ -1,0 +1,140 @@
+"""Plays the game: wires the terminal, voice, microphone and page to the loop."""
+
+import signal
+import threading
+from contextlib import ExitStack
+from dataclasses import replace
+
+from ...app.inbox import Inbox
+from ...app.loop import Adapter, Loop
+from ...dialogue.events import Started
+from ...dialogue.state import State
+from ...hearing.meaning.free_words import FreeWords
+from ...languages.language import Language
+from ...player.settings import Settings
+from ...storage.home import Computer, Home
+from ...system import folders
+from ...system.output import EventLog, note, show
+from .. import terminal
+from ..forgetting import Forgetting
+from ..icon import IconMaker
+from ..page import Page, open_in_browser, will_stay
+from ..system import copies
+from ..window import Window
+from .computer import describe, open_home
+from .options import Options, Refusal
+from .starting import attended, first_state, starting_language
+
+
+def run(options: Options, language: Language) -> int:
+    window, inbox = Window(folders.home()), Inbox()
+    if running := window.claim(will_stay) if options.window else None:
+        return 0 if open_in_browser(running) else 1
+    home = open_home(options, inbox.post_first)
+    everyone = home.everyone()
+    may_ask = attended(options) and not options.any_for_play
+    first_time = not everyone and not (folders.home() / "computer.json").exists()
+    page = options.screen or options.window
+    started = Started(False, page=page, welcome=may_ask and first_time, ask_who=may_ask and len(everyone) > 1)
+    if may_ask and everyone:
+        home.turn_to(everyone[0])
+    language = language.called(starting_language(options, home))
+    try:
+        if running is not None:
+            raise Refusal(language.words("refusal.window"))
+        computer = describe(options, language, home)
+        state = first_state(options, language, home, computer)
+        log = _open_log(options, language)
+    except Refusal as refusal:
+        _say_aloud(language.words("refusal.aloud", refusal=refusal), options, home, language)
+        raise
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: inbox.interrupt())
+
+    def whether_saved() -> str:
+        return language.words("saved" if home.saved else "not_saved")
+
+    try:
+        with ExitStack() as cleanup:
+            cleanup.callback(home.close)
+            cleanup.callback(home.catch_up)
+            _play(options, language, computer, state, started, home, log, inbox, cleanup)
+    except KeyboardInterrupt:
+        show(f"{whether_saved()} {language.words('goodbye')}")
+        return 130
+    except Exception as error:  # a player who cannot see a traceback would meet only silence
+        words = (
+            f"{language.words('printed.crashed', kind=type(error).__name__, error=error)} {whether_saved()}"
+        )
+        note(words)
+        _say_aloud(words, options, home, language)
+        return 1
+    return 0
+
+
+def _play(
+    options: Options,
+    language: Language,
+    computer: Computer,
+    state: State,
+    started: Started,
+    home: Home,
+    log: EventLog,
+    inbox: Inbox,
+    cleanup: ExitStack,
+) -> None:
+    free_words = FreeWords(language, computer.model_folder)
+    adapters: list[Adapter] = [free_words, Forgetting(), IconMaker(language, options.offline, inbox.post)]
+    voice, microphone = None, None
+    if not options.text:
+        from ..system.screen_readers import one_is_running
+        from ..wakefulness import Wakefulness
+        from .hands_free import connect
+
+        voice, microphone, may_hear = connect(
+            options, language, computer, home, free_words, inbox.post, cleanup
+        )
+        adapters += filter(None, (microphone, voice, Wakefulness(inbox.post)))
+        started = replace(
+            started,
+            microphone=may_hear,
+            screen_reader_found=computer.screen_reader is None and one_is_running(),
+        )
+
+    def serving(url: str) -> None:
+        log.write("screen", url=url)
+        show(language.words("printed.page_at", url=url))
+        if options.window:
+            Window(folders.home()).publish(url)
+            threading.Thread(target=copies.tidy, name="tidying", daemon=True).start()
+
+    page = Page(language, inbox, voice.audible if voice else None, serving, options.window)
+    cleanup.callback(page.close)
+    cleanup.enter_context(terminal.reading(inbox.post, lines_first=options.text))
+    loop = Loop(
+        state, language, home, log, inbox, [*adapters, page], free_words.typed, spoken=voice is not None
+    )
+    loop.handle(started)
+    if microphone:  # left until the greeting is under way
+        microphone.start()
+    loop.run()
+
+
+def _open_log(options: Options, language: Language) -> EventLog:
+    try:
+        return EventLog(options.log)
+    except OSError as error:
+        raise Refusal(language.words("refusal.log", path=options.log, reason=error.strerror)) from error
+
+
+def _say_aloud(text: str, options: Options, home: Home, language: Language) -> None:
+    computer = home.computer.read() or Computer()
+    if not (options.text or computer.screen_reader):
+        from ..devices.sound_card import Wanted
+        from ..speech.reading_aloud import ReadingAloud
+
+        with ReadingAloud(
+            Wanted(computer.speaker, None), home.profile.settings.read() or Settings(), language.voices
+        ) as reader:
+            reader.say(text)

@@ -1,0 +1,1 @@
+"""The loudspeaker and the microphone, which run in a worker."""

@@ -1,0 +1,1 @@
+"""The large-print page: what it is told, what it may send, and its files."""

@@ -1,1 +1,0 @@
-"""The large-print page and its server."""
