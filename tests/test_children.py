@@ -12,14 +12,15 @@ import pytest
 
 from voiceclock.app.inbox import Busy, Inbox, Interrupted
 from voiceclock.app.loop import Loop
+from voiceclock.app.ports import Ports
 from voiceclock.desktop.disk import Disk
+from voiceclock.desktop.output import Printout
 from voiceclock.dialogue.events import Means
 from voiceclock.dialogue.intents import Answer, Context
 from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.lessons.steps import TOP, step_of
 from voiceclock.player.facts import FACTS, NAMES
 from voiceclock.storage.home import Home
-from voiceclock.system.output import EventLog
 
 from .support.children import MIDDLING, QUICK, SLOW, learner, lessons
 from .support.conversation import Conversation
@@ -128,9 +129,7 @@ def test_the_logged_answer_can_be_typed_from_outside():
 
 def test_the_clock_stops_while_a_child_is_typing(tmp_path):
     inbox, storage = Inbox(), Home(Disk(tmp_path), pytest.fail)
-    loop = Loop(
-        Conversation(learn="own").state, ENGLISH, storage, EventLog(None), inbox, [], None, spoken=False
-    )
+    loop = Loop(Conversation(learn="own").state, ENGLISH, Ports(inbox, storage, Printout(None), voice=None))
     loop._deadline = began = time.monotonic()
     for arrival in (Busy(), Interrupted()):
         inbox.post(arrival)

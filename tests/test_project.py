@@ -86,7 +86,7 @@ def test_the_game_and_its_page_work_from_a_wheel(tmp_path, monkeypatch):
     with Running("--text", "--screen", "--auto") as game:
         url = game.wait_for("screen")["url"]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for file in (ROOT / "voiceclock/page/files").iterdir():
+        for file in [*(ROOT / "voiceclock/page/files").iterdir(), ROOT / "voiceclock/desktop/files/link.js"]:
             assert direct.open(url + file.name).read().decode() == file.read_text("utf-8")
         game.wait_for("end")
 

@@ -1,5 +1,6 @@
 """The built site, in Chromium with touch."""
 
+import json
 import shutil
 
 import pytest
@@ -119,3 +120,24 @@ def test_a_new_version_waits_until_no_game_is_under_way(browser, built, tmp_path
         visit.page.reload()
         expect(visit.page.locator("#door .main")).to_have_text("Play anew", timeout=90_000)
     server.shutdown()
+
+
+def test_the_loading_screen_and_the_page_follow_the_players_language(browser, built, site):
+    door = json.loads((built / "some/where/door.json").read_bytes())
+    with device(browser, service_workers="block") as tabs:
+        visit = Visit(tabs, f"{site}?deal=7")
+        page, held = visit.page, []
+        visit.type("español")
+        expect(page.locator("html")).to_have_attribute("lang", "es")
+        page.route("**/game.zip", lambda route: held.append(route), times=1)
+        page.reload()
+        expect(page.get_by_role("status")).to_have_text(door["es"]["loading"])
+        assert (page.locator("html").get_attribute("lang"), page.title()) == ("es", door["es"]["title"])
+        until(lambda: page.evaluate("0") or held)[0].continue_()
+        expect(page.locator("#door .main")).to_have_text(door["es"]["begin"], timeout=90_000)
+        visit.begin()
+        visit.type("français")
+        expect(page.locator("html")).to_have_attribute("lang", "fr")
+        second = Visit(tabs, site)
+        expect(page.locator("#closed")).to_have_text(door["fr"]["elsewhere"])
+        assert (second.page.title(), visit.errors, second.errors) == (door["fr"]["title"], [], [])

@@ -1,12 +1,15 @@
-"""The real loop, dialogue and storage in a home of their own, with no devices and no clock."""
+"""The real loop, dialogue and storage in a home of their own, with no devices and a stopped clock."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 from voiceclock.app.inbox import Inbox
-from voiceclock.app.loop import Adapter, Loop
+from voiceclock.app.ports import Ports, Voice
+from voiceclock.app.start import start
 from voiceclock.desktop.cli.options import Options
-from voiceclock.desktop.cli.starting import first_state
+from voiceclock.desktop.cli.starting import opening_for
 from voiceclock.desktop.disk import Disk
+from voiceclock.desktop.output import Printout
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.intents import BANK, FLIP, Context, NameCard
@@ -18,7 +21,6 @@ from voiceclock.hearing.meaning.free_words import FreeWords
 from voiceclock.player.records import Records
 from voiceclock.storage import saved_copy
 from voiceclock.storage.home import Computer, Home
-from voiceclock.system.output import EventLog
 
 from .english import ENGLISH
 
@@ -31,7 +33,7 @@ def good_move(state):
     return BANK if state.expecting == Context.STAKES and state.game.points > 9 else FLIP
 
 
-class Family(Adapter):
+class Family(Voice):
     def __init__(self, home, seed=0, free_words=None, shelf=Disk, today=740_000, **started):
         self.home, self.seed, self.storage, self.said = home, seed, None, []
         self.free_words, self.shelf, self.today = free_words or FreeWords(ENGLISH, None), shelf, today
@@ -46,22 +48,16 @@ class Family(Adapter):
         for player in self.storage.everyone():
             if before and player.folder == before.player.folder:
                 self.storage.turn_to(player)
-        state = first_state(options or Options(offline=True), ENGLISH, self.storage, Computer())
         self.seed += 1
-        equipment = replace(state.equipment, piped=False, ear=events.Ear.WHISPER)
-        state = replace(state, dealer=replace(state.dealer, seed=self.seed), equipment=equipment)
-        self.loop = Loop(
-            state,
-            ENGLISH,
-            self.storage,
-            EventLog(None),
-            self.inbox,
-            [self],
-            self._read,
-            True,
-            lambda: self.today,
-        )
-        return self.send(events.Started(microphone, **started))
+        opening = opening_for(options or Options(offline=True), ENGLISH, Computer(), first_run=False)
+        equipment = replace(opening.equipment, piped=False, ear=events.Ear.WHISPER)
+        started = events.Started(microphone, **started)
+        opening = replace(opening, equipment=equipment, started=started, seed=self.seed)
+        clock = SimpleNamespace(now=lambda: 0.0, today=lambda: self.today)
+        ports = Ports(self.inbox, self.storage, Printout(None), self, clock=clock, interpret=self._read)
+        first = len(self.said)
+        self.loop = start(ports, ENGLISH, opening)
+        return self._said_since(first)
 
     def copy(self):
         return saved_copy.written(self.storage).encode()
@@ -95,13 +91,17 @@ class Family(Adapter):
     def send(self, event, finish=True):
         """Everything said in answer."""
         first = len(self.said)
+        self.loop.handle(event)
+        return self._said_since(first, finish)
+
+    def _said_since(self, first, finish=True):
         for _ in range(300):
-            self.loop.handle(event)
             event = self.inbox.take(0)
             if not event and finish and self.state.speaking and self.state.speech.name != "GOODBYE":
                 event = events.Finished(self.state.told.number)
             if not event:
                 return " ".join(self.said[first:])
+            self.loop.handle(event)
         raise AssertionError(f"it talks for ever: {self.said[-3:]}")
 
     def type(self, *lines):

@@ -1,81 +1,36 @@
 """The one loop: takes an event from the inbox, hands it to the dialogue, and carries out the replies."""
 
 import math
-import sys
-import time
-from collections.abc import Callable, Sequence
-from datetime import date
-from typing import Protocol
 
-from ..dialogue.events import Event, Finished, FromPlayer, Interpreted, Moment, Started, Typed, Waited
-from ..dialogue.intents import Context
+from ..dialogue.events import Event, Finished, FromPlayer, Moment, Started, Waited
 from ..dialogue.language import Language
-from ..dialogue.replies import (
-    Interpret,
-    Log,
-    Quit,
-    Reply,
-    Say,
-    Wait,
-)
+from ..dialogue.replies import Interpret, Log, Quit, Reply, Say, Wait
 from ..dialogue.state import Pace, State
 from ..dialogue.transitions import respond
-from ..storage.home import Home
-from ..system.output import EventLog, show
-from .inbox import Arrival, Busy, EndOfInput, Inbox, Interrupted
+from .inbox import Arrival, Busy, EndOfInput, Interrupted
 from .keeping import keep, keep_game, stored
+from .ports import Ports, reading_time
 
-LOOK_UP_EVERY = 0.25  # seconds, to notice a signal
-TIME_TO_FINISH = 8.0
+# All in seconds.
+CHECK_SIGNALS_EVERY = 0.25
+TIME_TO_FINISH = 8.0  # for a player who has begun to speak or type
 TRY_SAVING_EVERY = 2.0
 
 
-class Adapter(Protocol):
-    """Follows the conversation from outside. It can change it only by posting events."""
-
-    def follow(self, state: State, replies: Sequence[Reply]) -> None:
-        raise NotImplementedError
-
-    def reaches_player(self) -> bool:
-        """Whether it is worth waiting for a player who has no keyboard."""
-        return False
-
-
-def reading_time(say: Say, state: State) -> float:
-    text = " ".join(say.lines)
-    return (len(text.split()) + sum(map(text.count, ".!?"))) * 60 / state.rate
-
-
-def someone_is_reading() -> bool:
-    return sys.stdout is not None and sys.stdout.isatty()
-
-
 class Loop:
-    def __init__(
-        self,
-        state: State,
-        language: Language,
-        home: Home,
-        log: EventLog,
-        inbox: Inbox,
-        adapters: Sequence[Adapter],
-        interpret: Callable[[Typed, Context], Interpreted],
-        spoken: bool,
-        today: Callable[[], int] = lambda: date.today().toordinal(),
-    ) -> None:
-        """Unless it is `spoken`, what is said is finished as soon as it is printed."""
-        self._state, self._language, self._home, self._log = state, language, home, log
-        self._inbox, self._adapters, self._spoken = inbox, adapters, spoken
-        self._interpret, self._today = interpret, today
+    def __init__(self, state: State, language: Language, ports: Ports) -> None:
+        self._state, self._language, self._ports = state, language, ports
+        self._inbox, self._home, self._clock = ports.inbox, ports.store, ports.clock
+        self._transcript = ports.transcript
         self._deadline: float | None = None
-        self._time_to_read = self._next_try = 0.0
+        self._time_to_read = self._next_save = 0.0
         self._input_ended = self._quit = False
 
     def run(self) -> None:
         while not self._quit:
-            self._take(self._inbox.take(min(self.time_left, LOOK_UP_EVERY)))
+            self._take(self._inbox.take(min(self.time_left, CHECK_SIGNALS_EVERY)))
             if self._input_ended and self._inbox.empty():
-                self._wind_up()
+                self._end_if_done()
 
     def catch_up(self) -> None:
         """For a shell that cannot block. It calls again when something is posted, or after `time_left`."""
@@ -85,7 +40,7 @@ class Loop:
 
     @property
     def time_left(self) -> float:
-        return math.inf if self._deadline is None else max(self._deadline - time.monotonic(), 0)
+        return math.inf if self._deadline is None else max(self._deadline - self._clock.now(), 0)
 
     def _take(self, arrival: Arrival | None) -> None:
         match arrival:
@@ -95,26 +50,27 @@ class Loop:
                 self._input_ended = True
             case Busy():
                 if self._deadline is not None and not self._state.playing_on:
-                    self._deadline = max(self._deadline, time.monotonic() + TIME_TO_FINISH)
+                    self._deadline = max(self._deadline, self._clock.now() + TIME_TO_FINISH)
             case None:
                 self._idle()
             case event:
                 self.handle(event)
 
     def _idle(self) -> None:
-        now = time.monotonic()
+        now = self._clock.now()
         if self._deadline is not None and now >= self._deadline:
             self._deadline = None
             self.handle(Waited())
-        elif now > self._next_try:
-            self._next_try = now + TRY_SAVING_EVERY
+        elif now > self._next_save:
+            self._next_save = now + TRY_SAVING_EVERY
             self._home.catch_up()
 
-    def _wind_up(self) -> None:
+    def _end_if_done(self) -> None:
+        """Input has ended. The game ends too, unless it is still busy or can reach the player another way."""
         state = self._state
-        if state.speaking or any(adapter.reaches_player() for adapter in self._adapters):
+        if state.speaking or any(each.reaches_player() for each in self._ports.followers):
             return
-        if state.pace == Pace.AUTO and state.question:  # nobody is left to answer
+        if state.pace == Pace.AUTO and state.question:  # Nobody is left to answer.
             self._inbox.post_first(Waited())
         elif not state.playing_on:
             self._quit = True
@@ -123,49 +79,51 @@ class Loop:
         if isinstance(event, FromPlayer):
             self._home.catch_up()
         if isinstance(event, FromPlayer | Started | Waited):
-            standing: list[Event] = [
+            circumstances: list[Event] = [
                 *stored(self._state, self._home),
-                Moment(self._home.saved, self._today()),
+                Moment(self._home.saved, self._clock.today()),
             ]
-            for news in standing:
+            for news in circumstances:
                 self._state, _ = respond(self._state, news, self._language)
         cuts_off = self._state.speaking
         if cuts_off and event == Finished(self._state.told.number):
-            self._log.write("speech", state="finished")
+            self._transcript.log("speech", state="finished")
             cuts_off = False
         self._state, replies = respond(self._state, event, self._language)
         keep_game(replies, self._home)
         for reply in replies:
             self._before_speech(reply, cuts_off)
-        for adapter in self._adapters:
-            adapter.follow(self._state, replies)
+        for follower in self._ports.followers:
+            follower.follow(self._state, replies)
         for reply in replies:
             self._after_speech(reply)
 
     def _before_speech(self, reply: Reply, cuts_off: bool) -> None:
         match reply:
             case Log(event, fields):
-                self._log.write(event, **fields)
+                self._transcript.log(event, **fields)
             case Say():
                 self._deadline = None
                 if cuts_off:
-                    self._log.write("speech", state="cancelled")
-                self._log.write("speech", state="started")
+                    self._transcript.log("speech", state="cancelled")
+                self._transcript.log("speech", state="started")
 
     def _after_speech(self, reply: Reply) -> None:
-        """Terminals and disks are slow."""
+        """These wait until the voice has begun, because terminals and disks are slow."""
         match reply:
             case Say(number, lines):
-                show("\n".join(lines))
-                if not self._spoken:
-                    self._time_to_read = reading_time(reply, self._state) if someone_is_reading() else 0.0
+                self._transcript.show("\n".join(lines))
+                if not self._ports.voice:
+                    self._time_to_read = (
+                        reading_time(reply, self._state) if self._transcript.is_read() else 0.0
+                    )
                     self._inbox.post_first(Finished(number))
-            case Wait(_, for_player=False) if not (self._spoken or someone_is_reading()):
+            case Wait(_, for_player=False) if not (self._ports.voice or self._transcript.is_read()):
                 self._inbox.post_first(Waited())
             case Wait(seconds):
-                self._deadline = time.monotonic() + seconds + self._time_to_read
+                self._deadline = self._clock.now() + seconds + self._time_to_read
             case Interpret(typed, context):
-                self._inbox.post_first(self._interpret(typed, context))
+                self._inbox.post_first(self._ports.interpret(typed, context))
             case Quit():
                 self._quit = True
             case _:

@@ -22,8 +22,8 @@ from ..hearing.whisper.features import PADDING, log_mel
 from ..hearing.whisper.spotter import LONGEST_SPOTTED, Spotter
 from ..languages.grammar import Grammar
 from ..languages.language import Language
-from ..player.settings import FIRST_LANGUAGE
 from ..sound.samples import HEARING_RATE, Frame, Samples
+from .microphone import UNDERSTOOD
 
 WIDTH = 384
 
@@ -36,7 +36,7 @@ class SpotterAlone:
             arrays = dict(stored)
         self._filters, self._spotter = arrays.pop("filters"), Spotter(arrays.pop("words").tolist(), arrays)
         self._listener = Listener(VoiceDetector(self._ask_for_voice))
-        language = Language(languages.FOLDER / FIRST_LANGUAGE)
+        language = Language(languages.FOLDER / UNDERSTOOD)
         self._listening = cache(lambda context: Listening(language.grammar(Context(context)), self))
         self._listening(Context.PLAY).grammar.command("")  # the first is the slowest
         self.voice = 0.0
@@ -61,7 +61,7 @@ class SpotterAlone:
         return self.voice
 
     def understands(self, grammar: Grammar) -> bool:
-        return grammar.spotter is not None
+        return True
 
     def prepare(self, grammar: Grammar) -> None:
         """Its models were made ready before it."""

@@ -16,6 +16,8 @@ BIN = "removed"
 
 
 class Disk:
+    shared = True
+
     def __init__(self, home: Path) -> None:
         self._home = home
         shutil.rmtree(home / BIN, ignore_errors=True)  # A game may have been killed while emptying it.

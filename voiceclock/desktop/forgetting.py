@@ -3,13 +3,13 @@
 import shutil
 from collections.abc import Sequence
 
-from ..app.loop import Adapter
+from ..app.ports import Follower
 from ..dialogue.replies import Errand, Reply
 from ..dialogue.state import State
 from ..system import folders
 
 
-class Forgetting(Adapter):
+class Forgetting(Follower):
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         if Errand.REMOVE_PLAYER in replies:
             shutil.rmtree(folders.speech(), ignore_errors=True)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 
-from ..app.loop import Adapter
+from ..app.ports import Follower
 from ..dialogue.language import Language
 from ..dialogue.replies import Errand, Reply
 from ..dialogue.state import State
@@ -12,7 +12,7 @@ from ..notices import News, Notice
 INSTALLING_TIME = 900.0
 
 
-class IconMaker(Adapter):
+class IconMaker(Follower):
     def __init__(self, language: Language, offline: bool, post: Callable[[Notice], None]) -> None:
         self._language, self._offline, self._post = language, offline, post
 

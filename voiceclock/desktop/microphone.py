@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from ..app.inbox import Busy
-from ..app.loop import Adapter, reading_time
+from ..app.ports import Ear, reading_time
 from ..dialogue.events import Command, Event, Hearing, Took, Verdict
 from ..dialogue.intents import Context
 from ..dialogue.replies import Reply, Say
@@ -30,7 +30,7 @@ DEAD_AFTER = 125  # frames: four seconds
 READER_LAG = 1.5  # seconds by which a screen reader may outlast our estimate of it
 
 
-class Microphone(Adapter):
+class Microphone(Ear):
     def __init__(
         self,
         card: SoundCard,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from ..app.inbox import Inbox
-from ..app.loop import Adapter
+from ..app.ports import Follower
 from ..dialogue.events import Command, Finished, Means
 from ..dialogue.intents import QUIT
 from ..dialogue.replies import Errand, Reply
@@ -40,7 +40,7 @@ def will_stay(url: str) -> bool:
         return False
 
 
-class Page(Adapter):
+class Page(Follower):
     def __init__(
         self,
         language: Language,

@@ -17,7 +17,7 @@ from ..app.inbox import Busy
 from ..dialogue.events import FromPlayer, Panel
 from ..page.messages import event_from
 
-PAGE = Path(__file__).parents[1] / "page" / "files"
+FOLDERS = (Path(__file__).parents[1] / "page" / "files", Path(__file__).with_name("files"))
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 LARGEST_MESSAGE = 2048
 # Seconds to wait for a tab. One that was cut off, as by the computer's sleep, takes longer to come back.
@@ -50,7 +50,7 @@ class Server:
         self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
         self._token = secrets.token_urlsafe(24)
         self.url = f"http://{self._hosts[0]}/{self._token}/"
-        self._files = {file.name: file for file in PAGE.iterdir()}
+        self._files = {file.name: file for folder in FOLDERS for file in folder.iterdir()}
         self._view = "null"
         self._tabs: set[asyncio.Event] = set()
         self._loop = asyncio.new_event_loop()

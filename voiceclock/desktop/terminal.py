@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from ..app.inbox import Busy, EndOfInput, Interrupted
 from ..dialogue.events import Key, Typed
 from ..dialogue.transitions import LONGEST_LINE
-from ..system.output import show
+from .output import show
 
 if TYPE_CHECKING:
     from prompt_toolkit.input import Input

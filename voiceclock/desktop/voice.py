@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Sequence
 
-from ..app.loop import Adapter, reading_time, someone_is_reading
+from ..app.ports import Voice, reading_time
 from ..dialogue.events import Event, Finished, SoundBack, SoundLost, Voices
 from ..dialogue.replies import Errand, Play, Reply, Say
 from ..dialogue.state import State
@@ -13,13 +13,14 @@ from ..notices import News, Notice, Trouble
 from ..system.worker import WorkerFailed
 from .devices.naming import best_match
 from .devices.sound_card import Opened, SoundCard
+from .output import someone_is_reading
 from .speech import natural_voices
 from .speech.engines import PlainVoice, no_voice
 from .speech.speaker import Announcement, Speaker, Style
 from .speech.synthesis import Synthesiser
 
 
-class Voice(Adapter):
+class DesktopVoice(Voice):
     def __init__(
         self,
         card: SoundCard,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ..app.loop import Adapter
+from ..app.ports import Follower
 from ..dialogue.events import Drowsy, Event
 from ..dialogue.replies import Errand, Reply
 from ..dialogue.state import State
@@ -10,7 +10,7 @@ from ..notices import News
 from .system.awake import Awake
 
 
-class Wakefulness(Adapter):
+class Wakefulness(Follower):
     def __init__(self, post: Callable[[Event], None]) -> None:
         self._awake = Awake(lambda: post(Drowsy()), lambda: post(News.CANNOT_STAY_AWAKE()))
         self._last: State | None = None

@@ -57,7 +57,7 @@ class StoredFile(Generic[T]):
         self.on_shelf: T | None = None
         self._value: T | None = None  # What is on the shelf, with the waiting changes made.
         self._waiting: list[Callable[[T | None], T]] = []
-        self._is_newer = self._unreadable = False
+        self._is_newer = self._unreadable = self._was_read = False
 
     @property
     def behind(self) -> bool:
@@ -67,10 +67,12 @@ class StoredFile(Generic[T]):
     def read(self) -> T | None:
         """With whatever another running game has written meanwhile."""
         with self._lock:
+            if self._was_read and not self._shelf.shared:
+                return self._value
             try:
                 if (content := self._shelf.read(self.name)) != self._content:
                     self._take(content)
-                self._unreadable = False
+                self._unreadable, self._was_read = False, True
             except OSError as error:
                 self._unreadable = True
                 self._tell(News.UNREADABLE_FILE(file=self._title, reason=error.strerror))

@@ -1,4 +1,4 @@
-"""Where stored files lie: a folder on a computer, or a browser's storage."""
+"""The store's port. It is where the files lie: a folder on a computer, or a browser's storage."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -7,6 +7,8 @@ from typing import Protocol
 
 class Shelf(Protocol):
     """Files by names such as `profiles/default/game.json`. Whatever is refused raises `OSError`."""
+
+    shared: bool  # Whether another running game may change the files, so that they must be read again.
 
     def names(self, folder: str) -> list[str]:
         """Every file under that folder, at any depth. The folder "" holds them all."""

@@ -7,10 +7,14 @@ const door = document.body.appendChild(Object.assign(make("main", "", heading, s
 status.role = "status";
 let everyLanguage, words;
 
-export async function useLanguage(code) {
-  everyLanguage ??= await (await fetch("door.json")).json();
-  root.lang = code in everyLanguage ? code : "en";
-  words = everyLanguage[root.lang];
+export async function loadWords() {
+  everyLanguage = await (await fetch("door.json")).json();
+}
+
+export function useLanguage(code) {
+  const known = code in everyLanguage ? code : "en";
+  if (words === everyLanguage[known]) return;
+  words = everyLanguage[(root.lang = known)];
   document.title = heading.textContent = words.title;
   progress.ariaLabel = status.textContent = words.loading;
 }

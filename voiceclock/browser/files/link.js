@@ -1,7 +1,7 @@
-// In place of a connection: the game itself, in this tab. It has the same exports as the desktop's link.js.
+// The page's link to the game in a browser: the game itself, in this tab. Each edition supplies `connect` and `send`.
 
 import { isIos, onHomeScreen, onIosHomeScreen } from "./device.js";
-import { announceElsewhere, doorway, showProgress, useLanguage } from "./door.js";
+import { announceElsewhere, doorway, loadWords, showProgress, useLanguage } from "./door.js";
 import { closeMicrophone, openMicrophone, setContext, setSpeaking } from "./microphone.js";
 import { startPython } from "./python.js";
 import { keepScreenOn, letScreenSleep } from "./screen.js";
@@ -11,43 +11,48 @@ import { hush, play, resumeSound, say, wakeSound } from "./voice.js";
 import { onVoices } from "./voices.js";
 
 const asked = new URLSearchParams(location.search);
-let game, timer, playing = false, shown, closedUnseen = false;
+let game, timer, playing = false, shown, closedWhileHidden = false;
 
-// Calls into the game never overlap, since each comes from an event of its own.
-function call(name, ...values) {
+// Tells the game something, and lets it answer. Calls never overlap, because each comes from an event of its own.
+function call(action) {
   if (!playing) return;
-  const seconds = game[name](...values);
+  action?.();
+  const seconds = game.tick();
   clearTimeout(timer);
-  if (Number.isFinite(seconds) && !document.hidden) timer = setTimeout(call, seconds * 1000 + 5, "tick");
+  if (Number.isFinite(seconds) && !document.hidden) timer = setTimeout(call, seconds * 1000 + 5);
 }
 
+// For what may happen while the game is still answering.
+const callLater = (action) => setTimeout(call, 0, action);
+const tell = (news) => call(() => game.tell(news));
+
 async function save() {
-  if (await saveFile(game.saved_copy())) call("copy_saved");
+  if (await saveFile(game.saved_copy())) call(() => game.copy_saved());
 }
 
 async function restore() {
   const content = await pickFile();
-  if (content) call("bring_back", content);
+  if (content) call(() => game.bring_back(content));
 }
 
 export function send(message) {
   if (message.type === "save") save();
   else if (message.type === "restore") restore();
-  else call("message", JSON.stringify(message));
+  else call(() => game.page.message(JSON.stringify(message)));
 }
 
 // A hidden tab does not listen, and its game waits.
 function followVisibility() {
   if (!playing) return;
   if (document.hidden) {
-    if (closeMicrophone()) closedUnseen = true;
+    if (closeMicrophone()) closedWhileHidden = true;
     letScreenSleep();
-    return call("hearing", false);
+    return call(() => game.ear.hearing(false));
   }
   stayAwake();
-  if (closedUnseen) call("tell", "microphone_closed");
-  else call("tick");
-  closedUnseen = false;
+  if (closedWhileHidden) tell("microphone_closed");
+  else call();
+  closedWhileHidden = false;
 }
 
 function stayAwake() {
@@ -56,35 +61,44 @@ function stayAwake() {
   keepScreenOn();
 }
 
-// Once, and in a silence, so that it is said at once and covers nothing.
+// This is asked only once. It waits for a silence, so that it interrupts nothing.
 function askToKeepStickers(finished) {
   if (!shown.stickers || shown.said !== finished || document.hidden || onHomeScreen || shelf.preference("asked to keep")) return;
   shelf.preference("asked to keep", true);
-  if (shelf.preference("asked to keep")) call("tell", isIos ? "keep_stickers_on_ios" : "keep_stickers");
+  if (shelf.preference("asked to keep")) tell(isIos ? "keep_stickers_on_ios" : "keep_stickers");
 }
 
 function microphoneLost(news) {
-  call("hearing", false);
-  call("tell", news);
+  call(() => game.ear.hearing(false));
+  tell(news);
 }
 
-function browserFor(page) {
-  const later = (name) => (...values) => setTimeout(call, 0, name, ...values);
-  onVoices((names) => later("voices")(JSON.stringify(names)));
+function openEar() {
+  const heard = (name, sure) => callLater(() => game.ear.heard(name, sure));
+  openMicrophone(heard, () => call(() => game.ear.hearing(true)), (news) => setTimeout(microphoneLost, 0, news));
+}
+
+// What browser/tab.py calls a Tab.
+function tabFor(page) {
+  onVoices((names) => callLater(() => game.voice.found(JSON.stringify(names))));
   return {
     show: (view) => page.show((shown = JSON.parse(view))),
+    remember(language, underWay) {
+      useLanguage(shelf.preference("language", language));
+      shelf.preference("under way", underWay);
+    },
     play: (sound) => play(JSON.parse(sound)),
     say(speech) {
       speech = JSON.parse(speech);
       setSpeaking(true);
       say(speech, () => {
         setSpeaking(false);
-        later("finished")(speech.number);
+        callLater(() => game.voice.finished(speech.number));
         setTimeout(askToKeepStickers, 0, speech.number);
       });
     },
     listen: setContext,
-    open_microphone: () => openMicrophone(later("heard"), () => call("hearing", true), (news) => setTimeout(microphoneLost, 0, news)),
+    open_microphone: openEar,
     close_microphone: closeMicrophone,
     log: (line) => asked.has("log") && console.info(line),
   };
@@ -100,23 +114,20 @@ function giveWay() {
 
 export async function connect(page) {
   try {
-    await useLanguage(shelf.preference("language") ?? navigator.language.slice(0, 2));
+    const deviceLanguage = navigator.language.slice(0, 2), lastLanguage = shelf.preference("language") ?? "";
+    await loadWords();
+    useLanguage(lastLanguage || deviceLanguage);
     const python = await startPython(showProgress);
-    const { Game } = python.pyimport("voiceclock.browser.game");
-    const make = (texts) => Game(browserFor(page), texts, asked.get("deal") ?? "", navigator.language.slice(0, 2));
-    // Only to look. Another tab may still be playing, so the files are read afresh once this one has the game.
-    game = make({ ...shelf, put: () => true, remove: () => true });
-    await useLanguage(shelf.preference("language", game.language));
-    if (game.between_games) await updateIfWaiting();
+    game = python.pyimport("voiceclock.browser.game").Game(tabFor(page));
+    if (shelf.preference("under way") !== "true") await updateIfWaiting();
     if (!guard.admit()) return;
     keepOffline();
     const note = onIosHomeScreen && shelf.everything() === "{}" ? "empty_home_screen" : "";
     const screenReader = await doorway(shelf.preference("reader") === "true", () => (wakeSound(), keepScreenOn()), note);
     shelf.preference("reader", screenReader);
     await claimTheGame(giveWay);
-    game = make(shelf);
     playing = true;
-    call("begin", screenReader);
+    call(() => game.begin(shelf, asked.get("deal") ?? "", screenReader, deviceLanguage, lastLanguage));
   } catch (error) {
     guard.fail();
     throw error;

@@ -21,7 +21,7 @@ export const shelf = {
   },
   put: (name, text) => tried(() => (localStorage.setItem(`${PLACE}/${name}`, text), true), false),
   remove: (name) => tried(() => (localStorage.removeItem(`${PLACE}/${name}`), true), false),
-  // For the doorway, which is shown before the game can be asked.
+  // Reads or sets what the loading screen must know before the game has started.
   preference(name, value) {
     if (value !== undefined) tried(() => localStorage.setItem(PLACE + name, value));
     return value ?? tried(() => localStorage.getItem(PLACE + name), null);

@@ -21,12 +21,12 @@ from ...sound.samples import FRAME, HEARING_RATE, from_pcm, level
 from ...sound.sources import LiveSound
 from ...storage.home import Computer
 from ...system import folders
-from ...system.output import show
 from ...system.worker import WorkerFailed
 from ...version import VERSION
 from .. import terminal
 from ..devices.naming import best_match
 from ..devices.sound_card import Flow, Wanted
+from ..output import show
 from ..speech import natural_voices
 from ..speech.engines import no_voice
 from ..speech.reading_aloud import ReadingAloud

@@ -18,13 +18,13 @@ from .options import Options
 if TYPE_CHECKING:
     from ...hearing.listening import Recogniser
     from ..microphone import Microphone
-    from ..voice import Voice
+    from ..voice import DesktopVoice
 
 WAIT_FOR_DEVICES = 3.0
 
 
 class HandsFree(NamedTuple):
-    voice: "Voice"
+    voice: "DesktopVoice"
     microphone: "Microphone | None"
     may_hear: bool
 
@@ -46,9 +46,9 @@ def connect(
     engine = PlainVoice(language.voices)
     from ...hearing.recognisers import best_recognisers  # imported while the two workers start
     from ..microphone import Microphone
-    from ..voice import Voice
+    from ..voice import DesktopVoice
 
-    voice = Voice(card, engine, language, post, options.offline)
+    voice = DesktopVoice(card, engine, language, post, options.offline)
     cleanup.callback(voice.close)
     recognisers = best_recognisers(options.recogniser, computer.model_folder, options.offline, post)
 

@@ -15,7 +15,7 @@ from ...languages.language import Language
 from ...notices import Trouble
 from ...player.word_file import WordFile
 from ...sound.sources import SoundFile
-from ...system.output import note, show
+from ..output import note, show
 from .computer import describe, open_home, worded
 from .options import Options, Refusal
 

@@ -5,7 +5,7 @@ from importlib import import_module
 from ... import languages
 from ...languages.language import Language
 from ...player.settings import FIRST_LANGUAGE
-from ...system.output import note
+from ..output import note
 from .options import Refusal, parse
 
 

@@ -7,7 +7,7 @@ from ...game import odds
 from ...game.cards import SUITS
 from ...game.deals import SHORT_SUITS
 from ...languages.language import Language
-from ...system.output import show
+from ..output import show
 from .options import Options
 
 

@@ -1,4 +1,4 @@
-"""Plays the game: wires the terminal, voice, microphone and page to the loop."""
+"""Plays the game: starts it on the terminal, the voice, the microphone and the page."""
 
 import signal
 import threading
@@ -6,24 +6,23 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from ...app.inbox import Inbox
-from ...app.loop import Adapter, Loop
-from ...dialogue.events import Started
-from ...dialogue.state import State
+from ...app.ports import Follower, Ports
+from ...app.start import Opening, start
 from ...hearing.meaning.free_words import FreeWords
 from ...languages.language import Language
 from ...player.settings import Settings
 from ...storage.home import Computer, Home
 from ...system import folders
-from ...system.output import EventLog, note, show
 from .. import terminal
 from ..forgetting import Forgetting
 from ..icon import IconMaker
+from ..output import Printout, note, show
 from ..page import Page, open_in_browser, will_stay
 from ..system import copies
 from ..window import Window
 from .computer import describe, open_home
 from .options import Options, Refusal
-from .starting import attended, first_state, starting_language
+from .starting import may_ask, opening_for, remember, starting_language
 
 
 def run(options: Options, language: Language) -> int:
@@ -31,20 +30,15 @@ def run(options: Options, language: Language) -> int:
     if running := window.claim(will_stay) if options.window else None:
         return 0 if open_in_browser(running) else 1
     home = open_home(options, inbox.post_first)
-    everyone = home.everyone()
-    may_ask = attended(options) and not options.any_for_play
-    first_time = not everyone and not (folders.home() / "computer.json").exists()
-    page = options.screen or options.window
-    started = Started(False, page=page, welcome=may_ask and first_time, ask_who=may_ask and len(everyone) > 1)
-    if may_ask and everyone:
-        home.turn_to(everyone[0])
-    language = language.called(starting_language(options, home))
+    first_run = not (folders.home() / "computer.json").exists()
+    language = language.called(starting_language(options, home, may_ask(options)))
     try:
         if running is not None:
             raise Refusal(language.words("refusal.window"))
         computer = describe(options, language, home)
-        state = first_state(options, language, home, computer)
-        log = _open_log(options, language)
+        opening = opening_for(options, language, computer, first_run)
+        remember(options, language, home)
+        printout = _open_log(options, language)
     except Refusal as refusal:
         _say_aloud(language.words("refusal.aloud", refusal=refusal), options, home, language)
         raise
@@ -59,11 +53,11 @@ def run(options: Options, language: Language) -> int:
         with ExitStack() as cleanup:
             cleanup.callback(home.close)
             cleanup.callback(home.catch_up)
-            _play(options, language, computer, state, started, home, log, inbox, cleanup)
+            _play(options, language, computer, opening, home, printout, inbox, cleanup)
     except KeyboardInterrupt:
         show(f"{whether_saved()} {language.words('goodbye')}")
         return 130
-    except Exception as error:  # a player who cannot see a traceback would meet only silence
+    except Exception as error:  # A player who cannot see a traceback would otherwise meet silence.
         words = (
             f"{language.words('printed.crashed', kind=type(error).__name__, error=error)} {whether_saved()}"
         )
@@ -77,15 +71,14 @@ def _play(
     options: Options,
     language: Language,
     computer: Computer,
-    state: State,
-    started: Started,
+    opening: Opening,
     home: Home,
-    log: EventLog,
+    printout: Printout,
     inbox: Inbox,
     cleanup: ExitStack,
 ) -> None:
     free_words = FreeWords(language, computer.model_folder)
-    adapters: list[Adapter] = [free_words, Forgetting(), IconMaker(language, options.offline, inbox.post)]
+    others: list[Follower] = [free_words, Forgetting(), IconMaker(language, options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:
         from ..system.screen_readers import one_is_running
@@ -95,15 +88,13 @@ def _play(
         voice, microphone, may_hear = connect(
             options, language, computer, home, free_words, inbox.post, cleanup
         )
-        adapters += filter(None, (microphone, voice, Wakefulness(inbox.post)))
-        started = replace(
-            started,
-            microphone=may_hear,
-            screen_reader_found=computer.screen_reader is None and one_is_running(),
-        )
+        others.append(Wakefulness(inbox.post))
+        reader_found = computer.screen_reader is None and one_is_running()
+        started = replace(opening.started, microphone=may_hear, screen_reader_found=reader_found)
+        opening = replace(opening, started=started)
 
     def serving(url: str) -> None:
-        log.write("screen", url=url)
+        printout.log("screen", url=url)
         show(language.words("printed.page_at", url=url))
         if options.window:
             Window(folders.home()).publish(url)
@@ -112,18 +103,15 @@ def _play(
     page = Page(language, inbox, voice.audible if voice else None, serving, options.window)
     cleanup.callback(page.close)
     cleanup.enter_context(terminal.reading(inbox.post, lines_first=options.text))
-    loop = Loop(
-        state, language, home, log, inbox, [*adapters, page], free_words.typed, spoken=voice is not None
+    ports = Ports(
+        inbox, home, printout, voice, microphone, others=[*others, page], interpret=free_words.typed
     )
-    loop.handle(started)
-    if microphone:  # left until the greeting is under way
-        microphone.start()
-    loop.run()
+    start(ports, language, opening).run()
 
 
-def _open_log(options: Options, language: Language) -> EventLog:
+def _open_log(options: Options, language: Language) -> Printout:
     try:
-        return EventLog(options.log)
+        return Printout(options.log)
     except OSError as error:
         raise Refusal(language.words("refusal.log", path=options.log, reason=error.strerror)) from error
 

@@ -8,7 +8,6 @@ import sys
 from dataclasses import asdict
 from datetime import date
 
-from ...app.loop import someone_is_reading
 from ...languages.language import Language
 from ...lessons.scheduler import own_level
 from ...player.facts import CARD_FACTS, FACTS, Fact, Topic
@@ -16,7 +15,7 @@ from ...player.household import FIRST_PLAYER, Player
 from ...player.records import Records
 from ...player.settings import FIRST_LANGUAGE, Settings
 from ...storage.home import Home
-from ...system.output import note, show
+from ..output import note, show, someone_is_reading
 from .computer import open_home, worded
 from .options import Options
 from .starting import starting_language

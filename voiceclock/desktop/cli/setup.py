@@ -7,7 +7,7 @@ from ...hearing.whisper import model as speech_model
 from ...languages.language import Language
 from ...notices import News, Trouble
 from ...player.settings import Settings
-from ...system.output import note, show
+from ..output import note, show
 from ..speech import natural_voices
 from .computer import describe, open_home, worded
 from .options import Options, Refusal

@@ -2,7 +2,7 @@
 
 from ...languages.language import Language
 from ...notices import News, Trouble
-from ...system.output import note, show
+from ..output import note, show
 from ..system import shortcut
 from .computer import worded
 from .options import Options

@@ -1,12 +1,11 @@
-"""The state in which a run begins: the player's own, with this run's options laid over it."""
+"""Turns the command line's options into the opening of a run."""
 
-import secrets
 import sys
 from dataclasses import replace
 
-from ...app.keeping import arrival
-from ...dialogue.state import Dealer, Equipment, Pace, State
-from ...languages import names
+from ...app.start import Opening, seat_first_player
+from ...dialogue.events import Started
+from ...dialogue.state import Dealer, Equipment, Pace
 from ...languages.language import Language
 from ...player.settings import FIRST_LANGUAGE, Settings
 from ...storage.home import Computer, Home
@@ -16,7 +15,7 @@ from ..system.language import system_language
 from .options import Options, load_deck
 
 
-def attended(options: Options) -> bool:
+def _attended(options: Options) -> bool:
     return options.window or (terminal.in_terminal() and not options.text)
 
 
@@ -24,46 +23,55 @@ def _for_a_person(options: Options) -> bool:
     return options.window or terminal.in_terminal()
 
 
-def _is_new(home: Home) -> bool:
-    return all(each.folder != home.player.folder for each in home.everyone())
+def may_ask(options: Options) -> bool:
+    """Whether the game may begin with questions. Whoever gave options for play knows what they want."""
+    return _attended(options) and not options.any_for_play
 
 
-def _system_language() -> str:
-    return code if (code := system_language()) in names() else ""
+def _fixed_language(options: Options) -> str:
+    """A script gets the same words on every computer."""
+    return options.language or ("" if _for_a_person(options) else FIRST_LANGUAGE)
 
 
-def starting_language(options: Options, home: Home) -> str:
-    if options.language or not _for_a_person(options):
-        return options.language or FIRST_LANGUAGE
-    return (_is_new(home) and _system_language()) or (home.profile.settings.read() or Settings()).language
+def starting_language(options: Options, home: Home, anyone: bool = False) -> str:
+    return _fixed_language(options) or seat_first_player(home, anyone, system_language())
 
 
-def first_state(options: Options, language: Language, home: Home, computer: Computer) -> State:
+def opening_for(options: Options, language: Language, computer: Computer, first_run: bool) -> Opening:
     deck = load_deck(options.deck, options.short, language) if options.deck else None
-    if options.language or (_for_a_person(options) and _is_new(home) and language.code != FIRST_LANGUAGE):
-        home.profile.settings.update(lambda stored: stored.in_language(language.code))
-    if options.remember:
-        home.profile.settings.update(lambda stored: _with_games(_with_speech(stored, options), options))
-    if options.any_for_play and home.player.name:  # so the name is the player's own, and not a folder's
-        home.rename(home.player, home.player.name)
-    player = arrival(home)
     equipment = Equipment(
         terminal_keys=terminal.in_terminal() and not options.text,
         has_sound=not options.text,
         on_page=options.window,
         screen_reader=bool(computer.screen_reader),
-        attended=attended(options),
+        attended=_attended(options),
         piped=not _for_a_person(options),
-        system_language=_system_language() if _for_a_person(options) else "",
         natural_voice=0 if options.offline or options.text else _natural_voice(),
-        old_icon=attended(options) and not options.offline and copies.outdated(),
+        old_icon=_attended(options) and not options.offline and copies.outdated(),
         robotic_voice=sys.platform == "linux",
     )
-    dealer = Dealer(secrets.randbits(128), options.deal, deck, options.choices, learn=options.learn)
-    pace = Pace.AUTO if options.auto else Pace.MANUAL
-    settings = _with_speech(player.settings.in_language(language.code), options)
-    state = State(settings, player.records, player.sitting, dealer, equipment, player.household, pace=pace)
-    return state.speaking_in(language.code)
+    asks = may_ask(options)
+    return Opening(
+        equipment,
+        Started(False, page=options.screen or options.window, welcome=asks and first_run, ask_who=asks),
+        Dealer(deal=options.deal, deck=deck, choices=options.choices, learn=options.learn),
+        pace=Pace.AUTO if options.auto else Pace.MANUAL,
+        for_this_run=lambda settings: _with_speech(settings, options),
+        language=_fixed_language(options),
+        device_language=system_language() if _for_a_person(options) else "",
+    )
+
+
+def remember(options: Options, language: Language, home: Home) -> None:
+    """Stores the options that outlast this run. A new player also keeps the language that they began in."""
+    if not options.any_for_play:
+        return
+    if options.language or (_for_a_person(options) and language.code != FIRST_LANGUAGE):
+        home.profile.settings.update(lambda stored: stored.in_language(language.code))
+    if options.remember:
+        home.profile.settings.update(lambda stored: _with_games(_with_speech(stored, options), options))
+    if home.player.name:  # This keeps the name as it was typed, which its folder's name does not.
+        home.rename(home.player, home.player.name)
 
 
 def _with_speech(own: Settings, options: Options) -> Settings:

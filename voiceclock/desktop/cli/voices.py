@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from ...languages.language import Language
-from ...system.output import note, show
 from ...system.worker import WorkerFailed
+from ..output import note, show
 from ..speech import natural_voices
 from ..speech.engines import PlainVoice, no_voice
 from .options import Options

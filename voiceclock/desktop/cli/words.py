@@ -10,7 +10,7 @@ from ...languages.language import Language
 from ...notices import News, Trouble
 from ...player.word_file import WordFile
 from ...storage.home import Home
-from ...system.output import note, show
+from ..output import note, show
 from .computer import describe, open_home, worded
 from .options import Options, Refusal
 

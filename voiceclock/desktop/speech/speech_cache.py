@@ -2,12 +2,13 @@
 
 import contextlib
 import hashlib
-import os
+import io
 from pathlib import Path
 
 import soundfile
 
 from ...sound.samples import Pcm
+from ..system.whole_files import write_whole
 
 MOST_BYTES = 50_000_000
 
@@ -31,10 +32,8 @@ class SpeechCache:
 
     def put(self, key: object, samples: Pcm, rate: int) -> None:
         with contextlib.suppress(OSError, soundfile.SoundFileError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            unfinished = self._folder / f"{os.getpid()}.part"
-            soundfile.write(unfinished, samples, rate, format="FLAC")
-            unfinished.replace(self._path(key))
+            soundfile.write(flac := io.BytesIO(), samples, rate, format="FLAC")
+            write_whole(self._path(key), flac.getvalue(), durable=False, patience=0)
             kept = 0
             for _, size, path in sorted(
                 ((path.stat().st_mtime_ns, path.stat().st_size, path) for path in self._folder.iterdir()),

@@ -1,4 +1,4 @@
-// The connection to the game.
+// The page's link to the game on a computer: a socket to its server. Each edition supplies `connect` and `send`.
 
 const GONE_AFTER = 2, MOST_TRIES = 120; // to reconnect, half a second apart
 let socket, tries = 0;

@@ -19,11 +19,23 @@ def note(text: str) -> None:
             print(text, file=sys.stderr, flush=True)
 
 
-class EventLog:
+def someone_is_reading() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+class Printout:
+    """The transcript: standard output, and the event log if it has a path."""
+
     def __init__(self, path: Path | None) -> None:
         self._file = path.open("ab", buffering=0) if path else None
 
-    def write(self, event: str, **fields: object) -> None:
+    def show(self, text: str) -> None:
+        show(text)
+
+    def is_read(self) -> bool:
+        return someone_is_reading()
+
+    def log(self, event: str, **fields: object) -> None:
         if self._file:
             with contextlib.suppress(OSError):
                 self._file.write(json.dumps({"t": time.time(), "event": event, **fields}).encode() + b"\n")
