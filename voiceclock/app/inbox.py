@@ -27,7 +27,7 @@ Arrival = Event | Busy | EndOfInput | Interrupted
 
 class Inbox:
     def __init__(self) -> None:
-        self._queue: Queue[Arrival] = Queue(256)  # bounded, so that a flood of input waits in its pipe
+        self._queue: Queue[Arrival] = Queue(256)  # The bound makes a flood of input wait in its pipe.
         self._first: deque[Arrival] = deque()
 
     def post(self, arrival: Arrival) -> None:
@@ -38,7 +38,7 @@ class Inbox:
         self._first.append(arrival)
 
     def interrupt(self) -> None:
-        """For a signal handler. One that raised could land inside a finaliser, and be ignored."""
+        """A signal handler calls this. If it raised instead, a finaliser could swallow the exception."""
         self._first.appendleft(Interrupted())
 
     def empty(self) -> bool:

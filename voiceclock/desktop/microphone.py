@@ -49,7 +49,7 @@ class Microphone(Ear):
         self._learning = threading.Lock()
         self._running = False
         self._book_for = lru_cache(1)(self._read_book)
-        self._lately_said: deque[str] = deque(maxlen=2)  # the one before may still be in the air
+        self._lately_said: deque[str] = deque(maxlen=2)  # The previous line may still be in the air.
         self._recogniser: Recogniser | None = None
         self._microphone: bool | None = None
         self._ever_had_microphone = self._no_recogniser = False
@@ -167,7 +167,7 @@ class Microphone(Ear):
         return Listening(
             self._language.grammar(state.context),
             self._recogniser,
-            # A screen reader's words are not cancelled, so over them only set phrases count.
+            # A screen reader's voice is not cancelled, so only set phrases count while it speaks.
             None if reading or state.context == Context.TRYING else self._free_words,
             None if reading else self._book().own,
             state.settings.unhurried,
@@ -177,7 +177,7 @@ class Microphone(Ear):
         )
 
     def _book(self) -> "WordBook":
-        """Read afresh for another player, or when their words have come or gone."""
+        """The book is read again when the player changes, or when their words are added or forgotten."""
         household = self._state.household
         return self._book_for(household.player.folder, bool(household.own_words))
 
@@ -202,7 +202,7 @@ class Microphone(Ear):
         return time.monotonic() < self._reader_speaks_until
 
     def _watch_for_zeros(self, frames: int) -> None:
-        # Told once only, because some headsets give true zeros whenever the room is quiet.
+        # This is told only once, because some headsets give true zeros whenever the room is quiet.
         if frames == DEAD_AFTER and not self._told_dead:
             self._dead = self._told_dead = True
             self._post(News.SILENT_MICROPHONE())

@@ -28,7 +28,7 @@ def open_in_browser(url: str) -> bool:
 
 
 def will_stay(url: str) -> bool:
-    """Asks a running game for its page, which makes it wait for a new tab, or go at once if it is leaving."""
+    """Asks a running game for its page. It then waits for a new tab, or exits at once if it is leaving."""
     from http.client import HTTPConnection, HTTPException
 
     try:
@@ -77,13 +77,15 @@ class Page(Follower):
             if state.speech == Speech.GOODBYE and not self._end_of_goodbye:
                 self._server.leaving, self._end_of_goodbye = True, Finished(state.told.number)
                 if self._is_the_window and not (game_speaks or self._server.expects_a_tab):
-                    self._inbox.post_first(self._end_of_goodbye)  # nobody can hear it or read it
+                    self._inbox.post_first(self._end_of_goodbye)  # Nobody can hear or read the goodbye.
 
     def _open(self) -> None:
         from .server import Server
 
         try:
-            server = self._server = self._server or Server(self._inbox.post, self._deserted, self._give_way)
+            server = self._server = self._server or Server(
+                self._inbox.post, self._no_tab_left, self._give_way
+            )
         except OSError:
             self._inbox.post_first(News.PAGE_FAILED())
             if self._is_the_window:
@@ -95,14 +97,16 @@ class Page(Follower):
             if not open_in_browser(server.url):
                 self._inbox.post(News.NO_BROWSER())
 
-        threading.Thread(target=open_browser, name="browser", daemon=True).start()  # some never return
+        # It has a thread, because opening some browsers blocks until they close.
+        threading.Thread(target=open_browser, name="browser", daemon=True).start()
 
-    def _deserted(self) -> None:
-        if self._is_the_window and self._server:  # the microphone is never left open unseen
+    def _no_tab_left(self) -> None:
+        # The game quits, so that it never listens with no page on show.
+        if self._is_the_window and self._server:
             self._server.leaving = True
             self._inbox.post(Command(QUIT, Means.TAP, on_page=True))
 
     def _give_way(self) -> None:
-        """The new game asks again and again, so it does not matter if the goodbye has yet to begin."""
+        """Cuts the goodbye short for a new game. If it has not begun yet, the new game will ask again."""
         if self._end_of_goodbye:
             self._inbox.post(self._end_of_goodbye)

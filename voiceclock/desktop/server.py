@@ -34,16 +34,16 @@ class Server:
     def __init__(
         self,
         post: Callable[[FromPlayer | Busy], None],
-        deserted: Callable[[], None] = lambda: None,
+        no_tab_left: Callable[[], None] = lambda: None,
         give_way: Callable[[], None] = lambda: None,
     ) -> None:
-        """`deserted` is called when no tab has been open for longer than a reload takes.
+        """`no_tab_left` is called when no tab has been open for longer than a reload takes.
 
         `give_way` is called when the page is asked for too late, since a new game is then waiting.
         """
-        self._post, self._deserted, self._give_way = post, deserted, give_way
-        self._tab_promised = False
-        self._vigil: asyncio.TimerHandle | None = None
+        self._post, self._no_tab_left, self._give_way = post, no_tab_left, give_way
+        self._tab_loading = False
+        self._countdown: asyncio.TimerHandle | None = None
         self.expects_a_tab, self.leaving = True, False
         self._socket = socket.create_server(("127.0.0.1", 0))
         port = self._socket.getsockname()[1]
@@ -71,20 +71,20 @@ class Server:
         for changed in self._tabs:
             changed.set()
 
-    def _keep_vigil(self, seconds: float) -> None:
-        """A second at a time, so that a night's sleep counts as one."""
-        if self._vigil:
-            self._vigil.cancel()
+    def _wait_for_a_tab(self, seconds: float) -> None:
+        """It counts down a second at a time, so that time that the computer spends asleep is not counted."""
+        if self._countdown:
+            self._countdown.cancel()
         if seconds > 0:
-            self._vigil = self._loop.call_later(min(seconds, 1), self._keep_vigil, seconds - 1)
+            self._countdown = self._loop.call_later(min(seconds, 1), self._wait_for_a_tab, seconds - 1)
             return
-        self._tab_promised = False
+        self._tab_loading = False
         if not self._tabs:
             self.expects_a_tab = False
-            self._deserted()
+            self._no_tab_left()
 
     def _run(self) -> None:
-        for name in ("aiohttp.server", "aiohttp.websocket"):  # a bad request is no news for the player
+        for name in ("aiohttp.server", "aiohttp.websocket"):  # The player need not hear of a bad request.
             logging.getLogger(name).disabled = True
         self._loop.run_until_complete(self._serve())
 
@@ -100,7 +100,7 @@ class Server:
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         await web.SockSite(runner, self._socket).start()
-        self._keep_vigil(OPENING_TIME)
+        self._wait_for_a_tab(OPENING_TIME)
         await self._closing.wait()
         await runner.cleanup()
 
@@ -120,10 +120,10 @@ class Server:
             if self.leaving:
                 self._give_way()
                 raise web.HTTPGone
-            self._tab_promised = True
-        self._keep_vigil(OPENING_TIME)
+            self._tab_loading = True
+        self._wait_for_a_tab(OPENING_TIME)
         text = file.read_text("utf-8")
-        # The type is ours to name: Windows often has the wrong one registered for scripts.
+        # The type is set here, because Windows often has the wrong one registered for scripts.
         return web.Response(text=text, content_type=TYPES[file.suffix], charset="utf-8", headers=HEADERS)
 
     async def _tab(self, request: web.Request) -> web.WebSocketResponse:
@@ -132,7 +132,7 @@ class Server:
         changed = asyncio.Event()
         changed.set()
         self._tabs.add(changed)
-        self.expects_a_tab, self._tab_promised = True, False
+        self.expects_a_tab, self._tab_loading = True, False
         pushing, at_the_panel = asyncio.create_task(self._push(tab, changed)), False
         try:
             async for message in tab:
@@ -149,8 +149,9 @@ class Server:
             pushing.cancel()
             if at_the_panel:
                 self._post(Panel(False))
-            if not self._tab_promised:  # a browser that has just been closed is slow to open the next
-                self._keep_vigil(
+            # A tab that has fetched the page keeps its longer wait, because a browser may be slow to open it.
+            if not self._tab_loading:
+                self._wait_for_a_tab(
                     RELOADING_TIME if tab.close_code == WSCloseCode.GOING_AWAY else RECONNECTING_TIME
                 )
         return tab

@@ -34,11 +34,11 @@ class DesktopVoice(Voice):
         self._synthesiser = Synthesiser(engine, self._natural_failed)
         self._speaker = Speaker(card, self._synthesiser, lambda n: post(Finished(n)), self._voice_works)
         self._natural = set(natural_voices.at_hand())
-        self._awaited = ""  # a natural voice that is on its way
+        self._being_fetched = ""  # the name of a natural voice
         self._voices: tuple[str, ...] = ()
         self._voice_wanted = ""
         self._had_speaker: bool | None = None
-        self._mute = False
+        self._failed = False
         self._told: list[Notice] = []
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
@@ -64,13 +64,14 @@ class DesktopVoice(Voice):
                 say.sounds,
                 seconds_unvoiced=reading_time(say, state) if paced else 0.0,
                 aloud=not reader,
-                lingers=bool(state.told.rest or state.question),  # the sound is part of what is being said
+                # A sound that is part of a question or a passage is heard to its end.
+                lingers=bool(state.told.rest or state.question),
                 likely_next=lambda: " ".join(next_announcement(state, self._language)),
             )
         )
 
     def audible(self) -> bool:
-        return self._card.opened.speaker and not self._mute
+        return self._card.opened.speaker and not self._failed
 
     def close(self) -> None:
         self._synthesiser.close()
@@ -83,8 +84,8 @@ class DesktopVoice(Voice):
 
     def _want(self, name: str) -> None:
         natural = natural_voices.find(name) or ""
-        if natural in self._language.voices.natural and natural not in (*self._natural, self._awaited):
-            self._awaited = natural
+        if natural in self._language.voices.natural and natural not in (*self._natural, self._being_fetched):
+            self._being_fetched = natural
             threading.Thread(target=self._fetch, args=(natural,), name="voice", daemon=True).start()
 
     def _fetch(self, name: str) -> None:
@@ -109,12 +110,12 @@ class DesktopVoice(Voice):
 
     def _voice_works(self, outcome: tuple[str, ...] | WorkerFailed) -> None:
         if isinstance(outcome, WorkerFailed):
-            if not self._mute:
+            if not self._failed:
                 self._post(SoundLost(no_voice(outcome)) if self._voices else no_voice(outcome))
-            self._mute = True
+            self._failed = True
             return
-        if self._mute:
-            self._mute = False
+        if self._failed:
+            self._failed = False
             self._post(SoundBack())
         wanted = natural_voices.find(self._voice_wanted) or self._voice_wanted
         if self._synthesiser.uses_spare and wanted not in self._natural:
@@ -124,15 +125,15 @@ class DesktopVoice(Voice):
         ) != self._voices:
             self._voices = voices
             self._post(Voices(voices))
-        if wanted not in ("", self._awaited) and not best_match(wanted, voices):
+        if wanted not in ("", self._being_fetched) and not best_match(wanted, voices):
             self._tell(News.NO_SUCH_VOICE(name=wanted))
 
     def _natural_failed(self, name: str) -> None:
         self._natural.discard(name)
-        self._awaited = name
+        self._being_fetched = name
         self._tell(News.NATURAL_VOICE_FAILED(name=name))
         if not natural_voices.is_whole(name):
-            self._awaited = ""  # so that it is fetched again
+            self._being_fetched = ""  # so that it is fetched again
 
     def _tell(self, notice: Notice) -> None:
         if notice not in self._told:

@@ -28,7 +28,7 @@ class Window:
         self._lock = FileLock(home / "window" / "running.lock", blocking=False)
 
     def claim(self, will_stay: Callable[[str], bool]) -> str | None:
-        """None if this game is the window's, and otherwise the other's address, if that can be had."""
+        """Gives None if no other game has the window. Otherwise it gives that game's address, or ""."""
         give_up = time.monotonic() + STARTING_TIME
         while time.monotonic() < give_up:
             try:
@@ -46,7 +46,7 @@ class Window:
         return ""
 
     def publish(self, url: str) -> None:
-        """And again, should the file be spoiled while the game runs."""
+        """Writes the address, and writes it again if the file is spoiled while the game runs."""
 
         def write() -> None:
             with contextlib.suppress(OSError):
@@ -63,7 +63,7 @@ class Window:
         threading.Thread(target=keep, name="address", daemon=True).start()
 
     def _make_folder(self) -> None:
-        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # the address is a key
+        self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # Whoever has the address can play.
 
     def _published(self) -> str:
         try:

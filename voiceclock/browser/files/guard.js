@@ -13,14 +13,14 @@ var guard = (function () {
     if (given && !over && document.body) document.body.appendChild(note).focus();
   }
 
-  // Only slowness gives way to other news, since the game may yet come.
+  // The first trouble stays on show. Only "slow" may be replaced, because the game may yet come.
   function tell(what) {
     if (over || (given && given !== "slow")) return;
     note.textContent = WORDS[language][(given = what)];
     show();
   }
 
-  // What came last to Safari, in 16.4, to Chrome, in 111, and to Firefox, in 121.
+  // These are the newest features that the game needs. They came with Safari 16.4, Chrome 111 and Firefox 121.
   function recent() {
     try {
       return Boolean(new RegExp("(?<=a)") && WebAssembly.Tag && CSS.supports("color", "color-mix(in srgb, red, red)") && CSS.supports("selector(:has(a))"));

@@ -22,7 +22,7 @@ function call(action) {
   if (Number.isFinite(seconds) && !document.hidden) timer = setTimeout(call, seconds * 1000 + 5);
 }
 
-// For what may happen while the game is still answering.
+// This is for events that may come while the game is still answering.
 const callLater = (action) => setTimeout(call, 0, action);
 const tell = (news) => call(() => game.tell(news));
 

@@ -3,7 +3,7 @@
 import { sleep, useSoundFor } from "./device.js";
 
 const RINGING = 250; // milliseconds for which the game's voice may still be in the room
-const RECOVERS_WITHIN = 1500; // as when a headset is plugged in
+const RECOVERS_WITHIN = 1500; // Plugging in a headset stops the sound for a moment.
 const EAR_COMES_WITHIN = 240_000;
 let ear, line, context = "", quietFrom = 0;
 

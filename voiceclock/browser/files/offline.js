@@ -10,7 +10,7 @@ async function isCurrent(name, content) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === FILES[name];
 }
 
-// As a new response, since a browser refuses a page whose kept response was redirected.
+// The file is stored as a new response, because a browser refuses a cached page that was redirected.
 async function keep(name, response, unchecked = false) {
   const content = response?.ok && (await response.arrayBuffer());
   if (!content || !(unchecked || (await isCurrent(name, content)))) return false;
@@ -59,7 +59,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => event.respondWith(answer(event)));
 
-// Not while another tab is open, since that may be in a game.
+// A tab asks for the waiting version. It is refused while another tab is open, because that one may be in a game.
 addEventListener("message", (event) => {
   const here = (tabs) => tabs.filter(({ url }) => url.startsWith(registration.scope));
   event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((tabs) => here(tabs).length < 2 && skipWaiting()));

@@ -2,7 +2,7 @@
 
 import { loadPyodide } from "./pyodide/pyodide.js";
 
-const breathe = () => new Promise((resolve) => setTimeout(resolve)); // so that progress is drawn
+const breathe = () => new Promise((resolve) => setTimeout(resolve)); // It lets the progress bar be drawn.
 
 export async function bytes(name) {
   const response = await fetch(new URL(name, import.meta.url));
@@ -10,7 +10,7 @@ export async function bytes(name) {
   return response.arrayBuffer();
 }
 
-// Pyodide needs a host that knows the type of a .wasm file, and waits for ever if that file fails. This only ever rejects.
+// Pyodide fails on a host that gives .wasm the wrong type, and then waits for ever. This mends the type, and rejects if loading fails.
 function watchWasm() {
   const instantiate = WebAssembly.instantiateStreaming, headers = { "Content-Type": "application/wasm" };
   const typed = (response) => (response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers }));

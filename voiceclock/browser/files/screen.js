@@ -13,7 +13,7 @@ if (film) {
   document.body.append(film);
 }
 
-// The first time within a tap, or iOS grants neither.
+// The first call must come within a tap, or iOS allows neither the film nor the lock.
 export function keepScreenOn() {
   if (film) film.play().catch(() => {});
   else if (!lock || lock.released) navigator.wakeLock?.request("screen").then((held) => (lock = held), () => {});

@@ -46,7 +46,7 @@ export async function saveFile(text) {
   return true;
 }
 
-// Resolves with the bytes, or with null if none was chosen. A file that is too large is read only far enough to show it.
+// Resolves with the bytes, or with null if no file was chosen. Only enough of a huge file is read to tell that it is too large.
 export async function pickFile() {
   // On iOS an input that is not in the document may never report.
   const input = (all("dialog[open]")[0] ?? document.body).appendChild(Object.assign(make("input", ""), { type: "file", hidden: true }));

@@ -11,7 +11,7 @@ let audio, current, cancelled, sounding = [];
 
 const gainOf = (volume) => 10 ** (((volume - 8) * 4) / 20);
 
-// Within a tap, or Safari stays silent.
+// This must be called within a tap, or Safari stays silent.
 export function wakeSound() {
   useSoundFor("playback");
   audio = globalThis.AudioContext && new AudioContext();
@@ -29,11 +29,11 @@ function load([effect, value]) {
   return buffers.get(name);
 }
 
-// One after another. Gives their length in seconds.
+// Plays the sounds one after another, and gives their length in seconds.
 export async function play({ sounds, volume, mono }, wanted = () => true) {
   if (!audio || !sounds.length) return 0;
   const loaded = await Promise.all(sounds.map(load)).catch(() => []);
-  // Or they would all sound together when it came back.
+  // Sounds are dropped while the context is suspended, or they would all play together when it resumed.
   if (audio.state !== "running") await Promise.race([audio.resume().catch(() => {}), sleep(300)]);
   if (audio.state !== "running") return 0;
   const level = new GainNode(audio, { gain: gainOf(volume), channelCount: mono ? 1 : 2, channelCountMode: "explicit" });

@@ -41,7 +41,8 @@ def _model_folder(name: str, language: Language) -> str:
     try:
         folder = Path(name).expanduser().absolute()
         prepare_own(folder)
-    except (Trouble, OSError, RuntimeError) as error:  # the last for the home of a user who does not exist
+    # RuntimeError comes from "~name" when there is no such user.
+    except (Trouble, OSError, RuntimeError) as error:
         reason = error.notice if isinstance(error, Trouble) else News.FOLDER_GONE(folder=name)
         raise Refusal(language.words("refusal.model", reason=reason)) from error
     return str(folder)

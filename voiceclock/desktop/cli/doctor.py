@@ -104,7 +104,8 @@ class Doctor:
         for kind, names in (("loudspeaker", opened.speakers), ("microphone", opened.microphones)):
             self._report.note(kind, {"found": len(names)})
             for name in names:
-                show(self._words(kind, name=name))  # too long to be worth hearing
+                # The list is only printed, because it is too long to hear.
+                show(self._words(kind, name=name))
         if opened.speakers or opened.microphones:
             show(self._words("choose"))
         for name in opened.not_found:
@@ -150,7 +151,7 @@ class Doctor:
         return True
 
     def check_echo(self) -> None:
-        """A cough or a skip in the sound spoils one try. Too loud a loudspeaker spoils them all."""
+        """It tries more than once, because a cough spoils one try, while real echo spoils them all."""
         for sentence in ("echo_test", "echo_test_again", "echo_test_again"):
             if not (echo := self._measure_echo(self._words(sentence))):
                 return

@@ -70,6 +70,6 @@ def connect(
 
     card.on_opened = opened
     card.start()
-    # So that the greeting does not say "say" with no microphone.
+    # The greeting must not tell the player to speak if there is no microphone.
     deaf = not microphone or (card.settled.wait(WAIT_FOR_DEVICES) and card.opened.input == Flow.ABSENT)
     return HandsFree(voice, microphone, may_hear=not deaf)

@@ -155,7 +155,7 @@ def parse(language: Language) -> Options:
         return language.words("usage", which=name)
 
     def offer(parser: argparse.ArgumentParser, wanted: Sequence[str]) -> None:
-        for flag in wanted:  # with no default, so that the same option may come before the command
+        for flag in wanted:  # These have no default, so that the same option may come before the command.
             parser.add_argument(flag, help=usage(flag), default=argparse.SUPPRESS, **known[flag])
 
     parser = _Parser(prog="voiceclock", description=usage("voiceclock"))

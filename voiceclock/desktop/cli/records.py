@@ -56,9 +56,8 @@ def _table(rows: list[list[str]], as_csv: bool) -> str:
         name = re.sub(r"(^|(?<=[;\t]))(?![^\W\d_])", "'", name)  # some split their columns at a semicolon
         csv.writer(text, lineterminator="\n").writerow([name, *rest])
     if isinstance(sys.stdout, io.TextIOWrapper) and not text.getvalue().isascii() and not sys.stdout.isatty():
-        sys.stdout.reconfigure(
-            encoding="utf-8-sig", errors="replace"
-        )  # without the mark, Excel guesses wrongly
+        # Without a byte order mark, Excel guesses the wrong encoding.
+        sys.stdout.reconfigure(encoding="utf-8-sig", errors="replace")
     return text.getvalue().rstrip("\n")
 
 

@@ -72,7 +72,7 @@ def _add(intent: Intent, files: Sequence[str], options: Options, language: Langu
         except Trouble as trouble:
             raise Refusal(language.words("refusal.sound", name=name, reason=trouble.notice)) from trouble
         said = [each.sound for each in heard if isinstance(each, Recorded)]
-        if not 1 <= len(said) <= 2:  # a click or a breath may make a second
+        if not 1 <= len(said) <= 2:  # A click or a breath may count as a second utterance.
             raise Refusal(language.words("refusal.no_word", name=name))
         verdict = book.consider(intent, take_of(max(said, key=len), whisper.states))
         if verdict not in (Verdict.GOOD, Verdict.ENOUGH):

@@ -32,7 +32,7 @@ class Devices:
         self._start_microphone(microphone)
 
     def watch(self) -> None:
-        """Returns when the loudspeaker is lost or bettered: only a new process is sure to let go of it."""
+        """Returns when the loudspeaker is lost or a better one appears. Only exiting surely frees it."""
         began, had_speaker = time.monotonic(), False
         while self._microphone.flow == Flow.STARTING and time.monotonic() < began + FIRST_REPORT:
             time.sleep(0.005)

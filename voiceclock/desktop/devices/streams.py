@@ -17,7 +17,8 @@ BLOCK_MS = 16  # shorter blocks answer sooner, but each one costs a wake-up
 BLOCK_BYTES = 4 * PLAYING_RATE * BLOCK_MS // 1000
 FRAME_MS = 1000 * FRAME // HEARING_RATE
 BATCH_BLOCKS, ALERT_BLOCKS = 10, 50
-STIR, NEVER_STILL = 1.5, 1500  # times the recent peak, and a 16-bit peak
+# A room is not still if it passes STIR times its recent peak, or the 16-bit level NEVER_STILL.
+STIR, NEVER_STILL = 1.5, 1500
 STUCK_AFTER = 5.0  # a Bluetooth headset takes a second or two to change to call mode
 
 

@@ -59,7 +59,7 @@ class Engine:
 
 
 class PlainVoice:
-    """The system's voice, and behind it the spare. Once the spare has spoken, it speaks to the end."""
+    """The system's voice, with a spare for when it fails. Once used, the spare speaks for the whole run."""
 
     def __init__(self, voices: Voices, patience: float = RENDERING_TIME):
         self.voices = voices
@@ -82,7 +82,7 @@ class PlainVoice:
             try:
                 answer = spare.ask(request)
             except WorkerFailed:
-                raise failure from None  # the system's voice is the one that a player can mend
+                raise failure from None  # The system's failure is told, because a player can mend it.
             self._engine, self.is_spare = spare, True
             return answer
 

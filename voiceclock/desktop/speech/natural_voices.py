@@ -13,7 +13,7 @@ from ...system import download, folders
 def _on_offer() -> Iterator[tuple[str, download.Published]]:
     for listing in sorted(languages.FOLDER.glob("*/voices.toml")):
         for name, voice in tomllib.loads(listing.read_text("utf-8")).get("natural", {}).items():
-            # The network comes last, so that it stands for both.
+            # The model is fetched last, so if it is there, its settings are too.
             files = {f"{voice['file']}.json": voice["settings_sha256"], voice["file"]: voice["sha256"]}
             thing = News.NATURAL_VOICE(name=name)
             yield name, download.Published(thing, "rhasspy/piper-voices", REVISION, files, voice["megabytes"])

@@ -24,9 +24,8 @@ def serve(pipe: Pipe, model: Path) -> None:
         config=PiperConfig.from_dict(json.loads(model.with_suffix(".onnx.json").read_bytes())),
         espeak_data_dir=Path(ESPEAK_DATA_DIR.name),
     )
-    os.chdir(
-        ESPEAK_DATA_DIR.parent
-    )  # its eSpeak cannot open a long path, nor on Windows one that is not ASCII
+    # Its eSpeak cannot open a long path, nor on Windows one that is not ASCII.
+    os.chdir(ESPEAK_DATA_DIR.parent)
     pipe.send(())
     while True:
         text, _, rate = pipe.recv()

@@ -99,7 +99,7 @@ class Speaker:
         if voiced:
             for sentence in sentences(announcement.likely_next()):
                 if sentence and self._current is announcement:
-                    with contextlib.suppress(WorkerFailed):  # reported if it is ever needed
+                    with contextlib.suppress(WorkerFailed):  # A failure is told when the sentence is needed.
                         self._synthesiser.render(sentence, style.voice, style.rate)
 
         def ended() -> bool:
@@ -109,7 +109,7 @@ class Speaker:
             patience = None if voiced else announcement.seconds_unvoiced
             self._changed.wait_for(lambda: self._current is not announcement or ended(), patience)
             if self._current is not announcement or (voiced and self._played < announcement.number):
-                return  # cut off; or lost with the device, and so still current and said again
+                return  # It was cut off, or the device was lost. In that case it will be said again.
         seconds = self._effects(announcement, after=True)
         with self._changed:
             if self._changed.wait_for(

@@ -14,7 +14,7 @@ from ...system.worker import WorkerFailed
 from .engines import Engine, PlainVoice, natural_engine
 from .speech_cache import SpeechCache
 
-# Shares of the peak. Piper swells for 20 ms or so before it can be heard; a fading end may stay.
+# These are shares of the peak. Piper takes about 20 ms to become audible, and a fading end is kept.
 BEGUN, FADED = 0.025, 0.006
 
 
@@ -41,7 +41,7 @@ class Synthesiser:
         return self._system.is_spare
 
     def speak(self, voices: Voices) -> None:
-        """In that language from now on."""
+        """Speaks that language from now on."""
         if voices.code != self._system.voices.code:
             self._system.close()
             self._system = PlainVoice(voices)

@@ -27,7 +27,7 @@ class SystemVoice:
         try:
             everyone = self._engine.getProperty("voices")
         except Exception:
-            # On Windows, when any installed voice is broken or names two languages. The default still speaks.
+            # Windows fails here if any voice is broken or names two languages. The default still speaks.
             everyone = []
         native = [
             voice for voice in everyone if str(voice.languages).lower().strip("[b'").startswith(voices.code)

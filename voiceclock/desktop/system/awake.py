@@ -12,7 +12,7 @@ class Awake:
     def __init__(
         self, drowsy: Callable[[], None], refused: Callable[[], None], seconds: float = STAY_AWAKE
     ) -> None:
-        """`drowsy` comes shortly before the computer is let go, and `refused` if it cannot be held."""
+        """`drowsy` is called shortly before the computer may sleep, and `refused` if it cannot stay awake."""
         self._drowsy, self._refused, self._seconds = drowsy, refused, seconds
         self.display_too = self.for_good = self._told = False
         self._active = threading.Event()

@@ -42,7 +42,7 @@ def _current() -> Current | None:
 
 def source() -> Path | None:
     """The unpacked folder that this game runs from or was installed into, which may not last."""
-    import importlib.metadata  # these would slow every start
+    import importlib.metadata  # At the top, these imports would slow every start.
     from urllib.parse import urlparse
     from urllib.request import url2pathname
 
@@ -90,7 +90,7 @@ def new_copy(unpacked: Path, offline: bool) -> Iterator[Path]:
 
 
 def tidy() -> None:
-    """For a game that the icon has started: it works, and no older copy is running."""
+    """Deletes the older copies. The icon has started this one, so it works and no older one is running."""
     if (current := _current()) and Path(sys.prefix).name == current.folder:
         for name in current.replaces:
             shutil.rmtree(folders.program() / name, ignore_errors=True)

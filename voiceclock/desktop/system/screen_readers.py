@@ -10,6 +10,6 @@ PROGRAMS = frozenset(
 def one_is_running() -> bool:
     try:
         names = {(process.info["name"] or "").casefold() for process in psutil.process_iter(["name"])}
-    except (psutil.Error, OSError, RuntimeError):  # some computers forbid the list, and we only meant to ask
+    except (psutil.Error, OSError, RuntimeError):  # Some computers forbid listing processes.
         return False
     return not PROGRAMS.isdisjoint(names)

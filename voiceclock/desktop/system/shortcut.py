@@ -23,7 +23,7 @@ from .whole_files import write_whole
 
 ARGUMENTS = "-P -m voiceclock --window"
 HOT_KEY = 0x0600 | ord("P")  # Control and Alt
-# The app outlives its click, because macOS grants the microphone to the app and not to what it starts.
+# The app keeps running, because macOS grants the microphone to the app and not to what it starts.
 APPLET = """
 on run
     do shell script {start}
@@ -81,7 +81,7 @@ def _delete(entry: Path) -> None:
 
 
 def _entries(name: str) -> list[Path]:
-    """The menu's, and then the desktop's."""
+    """The menu's entry, and then the desktop's icon."""
     if sys.platform == "win32":
         from win32com.shell import shell, shellcon
 

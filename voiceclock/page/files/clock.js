@@ -47,7 +47,7 @@ export function drawClock({ table, card, words }, before) {
   }
 }
 
-// The table is already right, so the next flip need not wait for this.
+// This is only an animation. The table is already drawn, so the next flip need not wait.
 function travel(card, from, to) {
   clock.querySelector(".travelling")?.remove();
   if (still() || !card || !clock.clientWidth) return;

@@ -9,7 +9,8 @@ import { celebrate, cheer } from "./party.js";
 import { bigPicture, sign, sticker } from "./pictures.js";
 import { appeared } from "./steady.js";
 
-const READ_WITHIN = 5000; // milliseconds, after which an announcement would only be in a browsing reader's way
+// After these milliseconds an announcement is cleared, so that a screen reader does not meet it again.
+const READ_WITHIN = 5000;
 
 function drawWords({ words, language, look, listening, stickers }) {
   root.lang = language;

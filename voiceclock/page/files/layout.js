@@ -25,7 +25,7 @@ function shapes() {
   return [...withClock, ...(height >= 240 ? ["stack"] : []), "tight"];
 }
 
-// What is left over is under More. What the game has named goes last of all.
+// Controls that do not fit go under More. Those that the game has just named are the last to go.
 function fold() {
   const bar = byId("bar"), box = byId("typing"), typing = root.hasAttribute("data-typing");
   const parts = [...byId("controls").children].toSpliced(3, 0, box);
