@@ -10,11 +10,12 @@ import soundfile
 
 from tests.support.program import COMMAND
 from tests.support.speech import scene, talk
+from voiceclock.activities.patience import Patience
 from voiceclock.desktop.disk import Disk
 from voiceclock.game.deals import deal
 from voiceclock.game.rules import play_out
+from voiceclock.player.deal import Deal
 from voiceclock.player.records import Records
-from voiceclock.player.sitting import Sitting
 from voiceclock.storage.home import Home
 from voiceclock.system import folders
 
@@ -37,7 +38,7 @@ if __name__ == "__main__":
     for games in (10, 10_000):
         records = Records()
         for number in range(games):
-            records = records.with_game(Sitting(str(number), play_out(deal(number))))
+            records = Patience(Deal(str(number), play_out(deal(number)))).counted_in(records, 0)
         Home(Disk(folders.home()), print, str(games)).profile.records.replace(records)
         played = ("--text", "--profile", str(games))
         seconds = statistics.median(measure(*played)[0] for _ in range(9))

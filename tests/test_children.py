@@ -10,6 +10,7 @@ from itertools import groupby
 
 import pytest
 
+from voiceclock.activities.questions import right_answer
 from voiceclock.app.inbox import Busy, Inbox, Interrupted
 from voiceclock.app.loop import Loop
 from voiceclock.app.ports import Ports
@@ -17,7 +18,6 @@ from voiceclock.desktop.disk import Disk
 from voiceclock.desktop.output import Printout
 from voiceclock.dialogue.events import Means
 from voiceclock.dialogue.intents import Answer, Context
-from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.lessons.steps import TOP, step_of
 from voiceclock.player.facts import FACTS, NAMES
 from voiceclock.storage.home import Home

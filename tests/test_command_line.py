@@ -63,7 +63,7 @@ def test_input_may_end_at_a_question_in_auto_play(loss):
 
 
 def test_a_fault_of_our_own_is_told_in_a_sentence():
-    broken = "from voiceclock.dialogue.topics import playing; playing.turn_card = None"
+    broken = "from voiceclock.activities.playing import Playing; Playing.play_on = None"
     script = f"{broken}; from voiceclock.desktop.cli import main; main()"
     result = subprocess.run(
         [sys.executable, "-c", script, "--text", "--auto"], input="", capture_output=True, text=True

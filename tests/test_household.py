@@ -184,7 +184,7 @@ def test_a_second_chance_that_was_promised_outlasts_a_restart(home):
     family = Family(home)
     family.type("second chance")
     family.restart()
-    assert family.state.sitting.second_chance
+    assert family.state.activity.deal.second_chance
 
 
 def test_a_script_plays_as_the_next_player_once_the_first_is_removed():

@@ -99,15 +99,15 @@ class Households(RuleBasedStateMachine):
         while not game.is_about_to_finish():
             game.send(Command(good_move(game.state), Means.TYPED))
         self.settle(game)
-        name, sitting = game.name, game.state.sitting
-        if sitting.id not in game.records()[name].latest_games:
-            game.unstored[name].add((sitting.id, next(self.serials)))
+        name, deal = game.name, game.state.activity.deal
+        if deal.id not in game.records()[name].latest_games:
+            game.unstored[name].add((deal.id, next(self.serials)))
         self.attempt(game, lambda: game.send(Command(FLIP, Means.TYPED)), kill)
         # A kill may take the last card back, but never leaves the game finished and uncounted.
         if not game.device.faults.full:
             games = [each.read_text() for each in game.home.glob("profiles/*/game*.json")]
-            unfinished = any(sitting.id in each and '"finished": false' in each for each in games)
-            assert unfinished or sitting.id in game.device.records()[name].latest_games
+            unfinished = any(deal.id in each and '"finished": false' in each for each in games)
+            assert unfinished or deal.id in game.device.records()[name].latest_games
 
     @rule(which=GAME, name=some.sampled_from(["Ada", "Ben", "Cy"]))
     def change_player(self, which, name):

@@ -108,9 +108,9 @@ def test_play_works_through_a_link_and_offline_after_its_folder_is_renamed(tmp_p
 @pytest.mark.slow
 def test_mypy_refuses_a_wrong_change_of_state_or_setting(tmp_path):
     mistakes = [
-        "turn.efort = turn.effort",
-        "turn.effort = replace(turn.effort, took_prt=True)",
-        'turn.effort = replace(turn.effort, took_part="yes")',
+        "turn.exchang = turn.exchange",
+        "turn.exchange = replace(turn.exchange, nuges=1)",
+        'turn.exchange = replace(turn.exchange, nudges="one")',
         'turn.pace = "banana"',
         'turn.adjust(rate="fast")',
         "turn.adjust(sped=200)",

@@ -4,10 +4,12 @@ import json
 import re
 import shutil
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
 from voiceclock.desktop.disk import Disk
+from voiceclock.game.cards import Card
 from voiceclock.hearing.own_words.book import WordBook
 from voiceclock.storage.home import Home
 from voiceclock.storage.profile import RECORDS
@@ -24,7 +26,24 @@ def named(scene):
 
 
 def holds(new, old):
-    return all(holds(new[key], old[key]) for key in old) if isinstance(old, dict) else new == old
+    both = isinstance(old, dict) and isinstance(new, dict)
+    return all(holds(new[key], old[key]) for key in old) if both else new == old
+
+
+def as_format_1(stored):
+    activity, playing = stored["activity"], stored["playing"]
+    deal, game = activity["deal"], activity["deal"]["game"]
+    bookmark = {
+        "effort": activity.get("effort", ANY),  # Only a lesson ever used it.
+        "lesson": activity.get("level"),
+        "challenge": activity.get("score"),
+        "question": activity.get("question"),
+        "welcome": stored.get("welcome", []),
+        "dealing": activity.get("dealing"),
+    }
+    mode = "real_cards" if "real" in playing else "for_points" if playing == "points" else "ordinary"
+    deck = " ".join(Card(*card).code for card in game["deck"])
+    return deal | game | {"format": stored["format"], "deck": deck, "bookmark": bookmark, "mode": mode}
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=named)
@@ -35,8 +54,8 @@ def test_every_stored_value_is_still_there_once_it_is_written_again(home, scene)
     opened.computer.update(lambda same: same)
     for player in opened.enrol():
         profile = opened.profile_of(player)
-        if sitting := profile.claim_game():
-            profile.save_game(sitting)
+        if game := profile.claim_game():
+            profile.save_game(game)
         for file in (profile.settings, profile.records, profile.words):
             file.update(lambda same: same)
         words = profile.words.read()
@@ -52,7 +71,9 @@ def test_every_stored_value_is_still_there_once_it_is_written_again(home, scene)
             daily = RECORDS.decode(new).daily
             now = daily.played, daily.streak_on(days["last"]), daily.best_streak
             assert now == (days["played"], days["streak"], days["best_streak"])
-        assert holds(new, old | {"format": new["format"]})
+        if file.name == "records.json" and (mode := old.pop("last_mode", None)):
+            assert new["scores_first"] == (mode == "for_points")
+        assert holds(as_format_1(new) if file.name == "game.json" else new, old | {"format": new["format"]})
 
 
 @pytest.mark.parametrize("scene", LATEST, ids=named)
@@ -64,11 +85,26 @@ def test_the_game_resumes_with_the_words_that_the_release_used(home, scene):
     if scene.name == "welcome-halfway":  # A script is not asked, so that transcript is of a terminal.
         assert family.said[0].endswith("How old is the player? Give the number of years.")
         return
+    if family.state.prompts:  # That release told the player to flip, when they had a question to answer.
+        opening = re.sub(r"Type flip for a card, auto to play on, or help\.", "", opening)
     by_chance = r"short game with \w+ and \w+"
     assert re.sub(by_chance, "", family.said[0]).split() == re.sub(by_chance, "", opening).split()
     for exchange in exchanges:
         line, answer = exchange.split("\n", 1)
         assert family.type(line).split() == answer.split()
+
+
+@pytest.mark.parametrize("scene", SCENES, ids=named)
+def test_a_game_resumes_at_the_same_card_and_question(home, scene):
+    shutil.copytree(scene, home)
+    family = Family(home)
+    file = scene / "profiles" / family.state.household.player.folder / "game.json"
+    if not file.exists() or (old := json.loads(file.read_bytes()))["finished"] or not old["flips"]:
+        assert not family.state.game.flips
+        return
+    game, question = family.state.game, (old.get("bookmark") or {}).get("question")
+    assert (" ".join(card.code for card in game.deck), game.flips) == (old["deck"], old["flips"])
+    assert (family.state.question and family.state.question.kind.name) == (question and question["kind"])
 
 
 def test_a_step_that_was_only_ever_implied_is_kept():

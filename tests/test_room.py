@@ -121,7 +121,8 @@ def test_each_sort_of_answer_by_voice(at_start, tmp_path, code, kind, words, mea
     at_start(f"""
 import random, voiceclock.lessons.scheduler as scheduler
 kind = next(each for each in scheduler.LADDER if each.name == {kind.replace("_", " ")!r})
-scheduler.question_for = lambda sitting, *_: kind.about(sitting.game, random.Random(0))
+scheduler._chance_for = lambda *_: random.Random(0)  # The recording must be the right answer.
+scheduler.question_for = lambda deal, *_: kind.about(deal.game, random.Random(0))
 """)
     (deck := tmp_path / "deck.txt").write_text(written(deck_that_turns(code)))
     with Room(echo=True) as room, Running("--learn", "--deck", deck, "--rate", "450", env=room.env) as game:

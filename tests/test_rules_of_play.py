@@ -11,8 +11,13 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from voiceclock.activities import KINDS
+from voiceclock.activities.changing import GiveUp
+from voiceclock.activities.real_cards import RealCards
 from voiceclock.dialogue import events
-from voiceclock.dialogue.commands import BY_NAME, ROWS, TABLE, row_for
+from voiceclock.dialogue.buttons import BOX, buttons
+from voiceclock.dialogue.commands import BY_NAME, ROWS, TABLE, can_do, row_for
+from voiceclock.dialogue.edition import IN_A_BROWSER, ON_THE_DESKTOP
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import (
     FLIP,
@@ -23,6 +28,7 @@ from voiceclock.dialogue.intents import (
     ChoosePlayer,
     Context,
 )
+from voiceclock.dialogue.lines import joined
 from voiceclock.dialogue.replies import Log, Say
 from voiceclock.dialogue.transitions import respond
 from voiceclock.dialogue.turn import Turn
@@ -31,8 +37,8 @@ from voiceclock.notices import News
 from voiceclock.page.controls import PANEL, Switch, panel
 from voiceclock.page.messages import event_from
 from voiceclock.player.records import BEST_CHALLENGE
-from voiceclock.player.sitting import Mode
 
+from .support.activities import ask_for, being_played
 from .support.english import ENGLISH
 from .support.family import Family, good_move
 
@@ -56,15 +62,14 @@ SWITCHES = [part for parts in PANEL.values() for part in parts if isinstance(par
 NEWS = [News.SPARE_VOICE(), events.SoundLost(News.NO_LOUDSPEAKER()), events.SoundBack(), events.Drowsy()]
 
 
-def imagine(state, event):
+def imagine(state, event, until_silent=True):
     """The state after an event and whatever is said about it, with nothing saved. Also what was logged."""
     state, replies = respond(state, event, ENGLISH)
-    for _ in range(300):
+    for _ in range(300 * until_silent):
         if not state.speaking:
             break
         state, _ = respond(state, events.Finished(state.told.number), ENGLISH)
-    assert not state.speaking
-    assert not isinstance(event, Command) or replies
+    assert not until_silent or (not state.speaking and (replies or not isinstance(event, Command)))
     return (
         state,
         [reply.fields for reply in replies if isinstance(reply, Log)],
@@ -77,15 +82,16 @@ def ending(state):
     if state.speaking:
         state, *_ = imagine(state, events.Finished(state.told.number))
     for _ in range(300):
-        if state.sitting.finished:
+        if state.activity.deal.finished:
             break
         state, *_ = imagine(state, Command(good_move(state), Means.TYPED))
-    assert state.sitting.finished
+    assert state.activity.deal.finished
     records = state.records
     earned = [records.counts.get(name) for name in ("stickers", BEST_CHALLENGE, "lessons")]
     return (
         state.game,
-        state.challenge,
+        state.activity.name,
+        getattr(state.activity, "score", None),
         earned,
         records.facts,
         records.shuffled,
@@ -99,15 +105,16 @@ class Household(RuleBasedStateMachine):
     @initialize(
         seed=some.integers(0, 999),
         step=some.integers(0, TOP),
-        game=some.sampled_from(["teach me", "challenge me", "status", "real cards", "beat the clock"]),
+        game=some.sampled_from(list(KINDS)),
+        can=some.sampled_from([ON_THE_DESKTOP, IN_A_BROWSER]),
     )
-    def move_in(self, seed, step, game):
+    def move_in(self, seed, step, game, can):
         self.folder = tempfile.TemporaryDirectory()
-        self.family = Family(Path(self.folder.name), seed)
+        self.family = Family(Path(self.folder.name), seed, can=can)
         self.family.add("Ada", "Ben")
         self.family.storage.profile.records.update(lambda records: at_step(records, step, placed=False))
         self.family.restart()
-        self.family.type(game)
+        ask_for(self.family, game)
 
     def teardown(self):
         if hasattr(self, "family"):
@@ -146,7 +153,7 @@ class Household(RuleBasedStateMachine):
         for _ in range(steps):
             self.family.send(Command(good_move(self.state), Means.TYPED))
 
-    @precondition(lambda self: self.state.seated and self.state.sitting.under_way)
+    @precondition(lambda self: self.state.seated and self.state.activity.deal.under_way)
     @rule(by_visitor=some.booleans())
     def stopping_changes_nothing(self, by_visitor):
         before, me = self.state, self.state.household.player
@@ -157,8 +164,26 @@ class Household(RuleBasedStateMachine):
         else:
             self.family.restart()
         assert (self.state.household.player, self.state.question) == (me, before.question)
-        assert self.state.bookmark.welcome == before.bookmark.welcome
+        assert self.state.saved_game.welcome == before.saved_game.welcome
         assert ending(self.state) == ending(before)
+
+    @precondition(lambda self: self.state.seated)
+    @rule(game=some.sampled_from(list(KINDS)))
+    def any_activity_leads_to_any_other(self, game):
+        self.family.restart()
+        self.family.type(*["skip"] * bool(self.state.saved_game.welcome))
+        ask_for(self.family, game)
+        assert being_played(self.family) == game
+
+    @invariant()
+    def only_what_this_edition_can_do_is_offered_or_done(self):
+        state = self.state
+        shown = buttons(state, ENGLISH, joined(*self.family.last_lines).names)
+        offered = [*shown.named, *shown.controls, *shown.more, *(each.intent for each in shown.answers)]
+        assert all(each == BOX or can_do(state, each) for each in offered)
+        if state.equipment.can == IN_A_BROWSER:
+            for answer in (state, imagine(state, Command(YES, Means.TAP), until_silent=False)[0]):
+                assert answer.speech.name != "GOODBYE"
 
     @rule(news=some.sampled_from(NEWS))
     def news_arrives(self, news):
@@ -172,7 +197,7 @@ class Household(RuleBasedStateMachine):
         if (
             state.awake
             and state.prompt
-            and state.prompt.insistent
+            and state.prompt.asked_again
             and not state.speaking
             and state.prompt.takes(Command(YES, Means.VOICE))
         ):
@@ -182,30 +207,31 @@ class Household(RuleBasedStateMachine):
                 .endswith(state.prompt.words(Turn(state, ENGLISH)))
             )
 
-    @rule(times=some.integers(1, 8), at_the_panel=some.booleans())
-    def nothing_is_recorded_about_an_empty_chair(self, times, at_the_panel):
-        self.family.send(events.Panel(at_the_panel))
+    @rule(times=some.integers(1, 8), cover=some.none() | some.sampled_from(events.Cover))
+    def nothing_is_recorded_about_an_empty_chair(self, times, cover):
+        self.family.send(events.Covered(cover))
         before = self.state
         for _ in range(times):
             self.family.send(events.Waited())
         assert self.state.records.facts == before.records.facts
-        if at_the_panel and before.lesson:
-            assert (self.state.game, self.state.question) == (before.game, before.question)
-        self.family.send(events.Panel(False))
+        if cover:
+            assert (self.state.activity, self.state.prompts) == (before.activity, before.prompts)
+        self.family.send(events.Covered(None))
 
     @precondition(lambda self: self.state.seated and not self.state.speaking)
     @rule()
     def a_voice_alone_gets_back_to_an_ordinary_game(self):
         state, expected = self.state, None
         for _ in range(40):
-            if state.context == Context.PLAY and not state.lesson:
+            own_rules = not state.activity.plain_cards
+            if state.context == Context.PLAY and not state.activity.for_a_child:
                 return
             wishes = [
                 expected,
                 START_LISTENING if not state.attentive else None,
-                BY_NAME["stop teaching"] if state.lesson else None,
-                YES if state.context == Context.CONFIRM and state.sitting.mode != Mode.ORDINARY else None,
-                BY_NAME["new game"] if state.sitting.mode != Mode.ORDINARY else None,
+                BY_NAME["stop teaching"] if state.activity.for_a_child else None,
+                YES if state.context == Context.CONFIRM and own_rules else None,
+                BY_NAME["new game"] if own_rules else None,
                 FLIP,
                 NO,
             ]
@@ -215,7 +241,7 @@ class Household(RuleBasedStateMachine):
             expected = next((BY_NAME[each["expect"]] for each in logged if "expect" in each), None)
         raise AssertionError(f"stranded at {state.prompts}")
 
-    @precondition(lambda self: not self.state.speaking and not self.state.real_cards)
+    @precondition(lambda self: not self.state.speaking and not isinstance(self.state.activity, RealCards))
     @rule()
     def one_switch_alone_turns_a_card(self):
         before = self.state.game
@@ -230,13 +256,14 @@ class Household(RuleBasedStateMachine):
     def one_switch_changes_one_thing(self, switch, short):
         name, others = switch.name, self.others()
         self.family.type(*["always lucky", "always a second chance"] * short)
-        self.family.send(events.Panel(True))
+        self.family.send(events.Covered(events.Cover.PANEL))
         if name not in (before := self.switches()):
-            self.family.send(events.Panel(False))
+            self.family.send(events.Covered(None))
             return
         self.family.send(event_from(json.dumps(before[name]["send"])))
+        self.family.type(*["yes"] * isinstance(self.state.prompt, GiveUp))
         changed = {each for each, now in self.switches().items() if now["on"] != before[each]["on"]}
-        self.family.send(events.Panel(False))
+        self.family.send(events.Covered(None))
         either_or = {"lesson", "challenge"}
         assert name in changed
         assert changed <= (either_or if name in either_or else {name})

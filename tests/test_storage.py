@@ -7,10 +7,11 @@ import time
 
 import pytest
 
+from voiceclock.activities.patience import Patience
 from voiceclock.desktop.disk import Disk
 from voiceclock.game.rules import Game
+from voiceclock.player.deal import Deal
 from voiceclock.player.records import Records
-from voiceclock.player.sitting import Sitting
 from voiceclock.storage.home import Home, folder_for
 
 from .support.conversation import Conversation
@@ -46,8 +47,8 @@ def test_a_deal_starts_afresh(loss):
 def test_a_game_that_an_earlier_release_saved_as_finished_and_never_counted_is_counted_once(home, loss):
     run("--text", "--deck", loss, "--auto")
     (folder := profile_folder(home, "default")).joinpath("records.json").unlink()
-    saved = json.loads((folder / "game.json").read_text())
-    del saved["counted"]
+    saved = {"format": 1, "id": "old", "deck": " ".join(card.code for card in LOSS), "flips": 11}
+    saved |= {"second_chance_at": None, "kind": "chosen", "second_chance": False, "finished": True}
     for _ in range(2):
         (folder / "game.json").write_text(json.dumps(saved))
         run("--text")
@@ -57,7 +58,7 @@ def test_a_game_that_an_earlier_release_saved_as_finished_and_never_counted_is_c
 def test_streaks_and_closest_loss():
     records = Records()
     for number, won in enumerate([False, False, False, True, True, False]):
-        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)), 0)
+        records = Patience(Deal(str(number), Game(WIN, 52) if won else Game(LOSS, 11))).counted_in(records, 0)
     assert Conversation(LOSS, records=records).type("full record") == (
         "You have played six games, and won two. About one game in thirteen can be won. "
         "Your closest loss left 41 cards. "
@@ -81,7 +82,9 @@ def test_killed_at_fifty_random_moments_it_keeps_every_announced_card(win, home)
         game.communicate()
         announced = [card for card in Game(WIN, 52).history if card_name(card) in printed]
         storage = Home(Disk(home), pytest.fail)
-        resumed = Conversation(sitting=storage.profile.claim_game(), records=storage.profile.records.read())
+        resumed = Conversation(
+            activity=storage.profile.claim_game().activity, records=storage.profile.records.read()
+        )
         storage.close()
         assert resumed.opening.count("Welcome back") == 1
         assert resumed.state.game.history[: len(announced)] == announced
@@ -138,12 +141,22 @@ def test_damaged_files_are_kept_aside(home, damage):
 
 
 @pytest.mark.parametrize(
-    "change", [{"flips": 12}, {"deck": "AH AH"}, {"second_chance_at": 1}, {"finished": True}]
+    "change",
+    [
+        {"flips": 12},
+        {"deck": [[1, "H"]] * 2},
+        {"second_chance_at": 1},
+        {"finished": True},
+        {"playing": "snap"},
+    ],
 )
 def test_an_impossible_saved_game_counts_as_damaged(home, loss, change):
     run("--text", "--deck", loss, lines="flip\n")
     saved = profile_folder(home, "default") / "game.json"
-    saved.write_text(json.dumps(json.loads(saved.read_text()) | change))
+    deal = (stored := json.loads(saved.read_text()))["activity"]["deal"]
+    [part] = [each for each in (stored, deal, deal["game"]) if change.keys() <= each.keys()]
+    part |= change
+    saved.write_text(json.dumps(stored))
     assert "The game file was damaged" in run("--text").stdout
 
 

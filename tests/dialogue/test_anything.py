@@ -6,6 +6,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
+from voiceclock.activities.real_cards import RealCards
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME, ROWS
 from voiceclock.dialogue.intents import QUIT, Locate
@@ -15,7 +16,8 @@ from voiceclock.notices import News
 from voiceclock.page.view import view
 from voiceclock.player.records import Records
 from voiceclock.player.settings import VERBOSITIES, Settings
-from voiceclock.storage.saved_game import SavedGame
+from voiceclock.storage.profile import GAME
+from voiceclock.storage.saved_game import GameFile
 
 from ..support.conversation import Conversation
 from ..support.english import ENGLISH, card_name
@@ -57,7 +59,10 @@ def step(talk, event, seen):
     assert said or errands or not any(log.event == "command" for log in logs)
     assert len(set(game.deck)) == len(game.deck) == 13 * game.suits in (26, 52)
     assert game.turned + sum(map(game.down_at, range(1, 14))) == len(game.deck)
-    assert SavedGame.of(state.sitting).sitting() == state.sitting
+    assert (
+        GAME.decode(json.loads(json.dumps(GAME.encode(GameFile.of(state.saved_game))))).game
+        == state.saved_game
+    )
     assert not re.search(r"[^ -~\n]", said)
 
     seen |= set(game.history)  # a past game's cards can be heard again through "back"
@@ -81,7 +86,7 @@ def test_the_game_holds_together(mode, steps):
         else:
             step(talk, events.Finished(talk.state.told.number) if each == "finished" else each, seen)
     talk.send(events.Finished(talk.state.told.number))
-    if talk.state.real_cards:
+    if isinstance(talk.state.activity, RealCards):
         talk.type("skip", "new game", "new game")
     ends = len(talk.logged("end"))
     for _ in range(110):

@@ -2,12 +2,13 @@
 
 import pytest
 
+from voiceclock.activities.patience import Patience
 from voiceclock.dialogue.events import Chose, Key, Tapped
 from voiceclock.dialogue.replies import Effect, Say, Sound, Wait
 from voiceclock.dialogue.state import Pace
 from voiceclock.game.rules import Game
+from voiceclock.player.deal import Deal
 from voiceclock.player.settings import Settings
-from voiceclock.player.sitting import Sitting
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN, deck_that_turns
@@ -59,14 +60,21 @@ def test_listening_is_claimed_only_when_it_is_so():
     ("kind", "flips", "resumed"), [("chosen", 0, True), ("shuffled", 0, False), ("easier", 2, True)]
 )
 def test_which_games_are_resumed(kind, flips, resumed):
-    talk = Conversation(sitting=Sitting("old", Game(LOSS, flips), kind))
-    assert (talk.state.sitting.id == "old", "Welcome back" in talk.opening, talk.state.dealer.dealt) == (
+    talk = Conversation(activity=Patience(Deal("old", Game(LOSS, flips), kind)))
+    assert (
+        talk.state.activity.deal.id == "old",
+        "Welcome back" in talk.opening,
+        talk.state.dealer.dealt,
+    ) == (
         resumed,
         resumed,
         1,
     )
     assert "comes first" not in talk.opening
-    assert Conversation(sitting=Sitting("old", Game(LOSS, flips), kind), deal=1).state.sitting.id != "old"
+    assert (
+        Conversation(activity=Patience(Deal("old", Game(LOSS, flips), kind)), deal=1).state.activity.deal.id
+        != "old"
+    )
 
 
 @pytest.mark.parametrize(
@@ -78,13 +86,13 @@ def test_which_games_are_resumed(kind, flips, resumed):
     ],
 )
 def test_an_option_that_must_wait_for_the_next_deal_is_spoken_of(option, wish):
-    opening = Conversation(sitting=Sitting("old", Game(LOSS, 2)), **option).opening
+    opening = Conversation(activity=Patience(Deal("old", Game(LOSS, 2))), **option).opening
     assert opening.endswith(f"Your unfinished game comes first. Say new game to start {wish} now.")
 
 
 @pytest.mark.parametrize(("kind", "counted"), [("shuffled", "easier"), ("chosen", "chosen")])
 def test_a_game_resumed_at_its_last_king_can_take_a_second_chance(kind, counted):
-    talk = Conversation(sitting=Sitting("old", Game(LOSS, 11), kind), second_chance=True)
+    talk = Conversation(activity=Patience(Deal("old", Game(LOSS, 11), kind)), second_chance=True)
     assert talk.opening.endswith("Would you like a second chance?")
     talk.type("new game")
     assert getattr(talk.state.records, counted).games == len(talk.logged("end")) == 1

@@ -2,9 +2,10 @@
 
 import re
 
+from voiceclock.dialogue.buttons import buttons
 from voiceclock.dialogue.commands import BY_NAME, TABLE
 from voiceclock.dialogue.events import Command, Means
-from voiceclock.dialogue.offer import offered
+from voiceclock.dialogue.lines import joined
 from voiceclock.page.controls import button
 
 from ..support.conversation import Conversation
@@ -30,7 +31,7 @@ def test_whatever_the_game_says_to_tap_is_offered():
             talk = Conversation(LOSS)
             for each in (*before, name):
                 said = tap(talk, each)
-            offer = offered(talk.state, ENGLISH, said)
+            offer = buttons(talk.state, ENGLISH, joined(*talk.said_last).names)
             on_screen = [offer.card, *offer.named, *(each.intent for each in offer.answers)]
             labels = {button(ENGLISH, each)["label"].split()[0] for each in on_screen if each}
             wanted = set(re.findall(r"\b[Tt]ap ([A-Z]\w*)", said))
@@ -41,11 +42,11 @@ def test_whatever_the_game_says_to_tap_is_offered():
 
 def test_at_a_question_the_big_card_repeats_it_and_a_wrong_answer_is_spent_once():
     talk = asked_about("JC")
-    assert tap(talk, offered(talk.state, ENGLISH).card.name) == talk.question
+    assert tap(talk, buttons(talk.state, ENGLISH).card.name) == talk.question
     assert "hour 11" not in talk.state.records.facts
     tap(talk, "hour 3")
     assert tap(talk, "hour 3") == "You tried that one. Choose another."
-    assert [each.intent.name for each in offered(talk.state, ENGLISH).answers if each.spent] == ["hour 3"]
+    assert [each.intent.name for each in buttons(talk.state, ENGLISH).answers if each.spent] == ["hour 3"]
     tap(talk, "hour 11")
     assert talk.logged("answer") == [{"right": False}, {"right": True}]
 

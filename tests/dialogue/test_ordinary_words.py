@@ -2,14 +2,15 @@
 
 import pytest
 
+from voiceclock.activities.patience import Patience
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Key, Means, Tapped, Typed, Voices
 from voiceclock.dialogue.intents import STATUS, Define, Term
 from voiceclock.dialogue.replies import Effect, Interpret, Say
 from voiceclock.game.rules import Game
+from voiceclock.player.deal import Deal
 from voiceclock.player.records import Records
 from voiceclock.player.settings import Settings
-from voiceclock.player.sitting import Sitting
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN
@@ -100,5 +101,5 @@ def test_the_sounds_are_played_one_by_one_until_the_player_speaks():
 def test_the_record_is_told_as_a_person_would(wins, said):
     records = Records()
     for number, won in enumerate(wins):
-        records = records.with_game(Sitting(str(number), Game(WIN, 52) if won else Game(LOSS, 11)), 0)
+        records = Patience(Deal(str(number), Game(WIN, 52) if won else Game(LOSS, 11))).counted_in(records, 0)
     assert Conversation(LOSS, records=records).say("full record").endswith(said)

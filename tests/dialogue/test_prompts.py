@@ -46,7 +46,7 @@ def test_another_game_once_declined_is_not_offered_again(word):
     talk = Conversation(LOSS, auto=True)
     talk.say("no")
     assert "play again" not in talk.say(word) + talk.say("yes") + talk.silence()
-    assert talk.state.sitting.finished
+    assert talk.state.activity.deal.finished
 
 
 def test_not_leaving_after_a_game_leaves_it_waiting():
@@ -160,9 +160,9 @@ def test_a_question_about_leaving_lies_over_a_lessons_question():
 def test_a_lesson_that_was_asked_for_resumes_as_one():
     talk = Conversation()
     talk.type("teach me", "flip")
-    again = Conversation(sitting=talk.state.sitting, settings=talk.state.settings)
+    again = Conversation(activity=talk.state.activity, settings=talk.state.settings)
     assert again.opening.splitlines()[1] == "Let's learn the cards and the clock."
-    assert (again.state.lesson, again.state.game, "comes first" in again.opening) == (
+    assert (again.state.activity.level, again.state.game, "comes first" in again.opening) == (
         "own",
         talk.state.game,
         False,
@@ -180,7 +180,7 @@ def test_an_answer_that_comes_too_late_is_let_pass_only_by_voice():
 
 def test_the_game_is_saved_only_when_it_changed(talk):
     state, replies = respond(talk.state, Key(" "), ENGLISH)
-    assert SaveGame(state.sitting) in replies
+    assert SaveGame(state.saved_game) in replies
     assert not any(isinstance(reply, SaveGame) for reply in respond(state, Key("s"), ENGLISH)[1])
 
 

@@ -63,7 +63,7 @@ def test_a_mishearing_is_mended_even_of_a_last_king(before, mending):
     talk = dealt()
     talk.type(*before, "KS", *mending)
     assert talk.logged("flip")[-1] == {"n": len(before) + 1, "card": "6H", "hour": 6}
-    assert not talk.state.sitting.finished
+    assert not talk.state.activity.deal.finished
 
 
 def test_flip_and_auto_turn_nothing_and_no_hidden_card_is_made_up():

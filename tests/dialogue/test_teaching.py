@@ -1,7 +1,6 @@
 import random
 import re
 from collections import Counter
-from unittest.mock import patch
 
 import pytest
 
@@ -21,6 +20,7 @@ from voiceclock.player.records import Records
 from ..support.conversation import Conversation
 from ..support.decks import WIN, deck_that_turns
 from ..support.english import ENGLISH
+from ..support.questions import always_asking
 
 EXPLAINED = {f"taught {fact.name}": 1 for fact in CARD_FACTS} | {f"taught sound {suit}": 2 for suit in "CDHS"}
 KINDS = {kind.name: kind for kind in (*LADDER, *CHALLENGES)}
@@ -30,10 +30,7 @@ def asked_about(code, kind="picture hour", **options):
     """A lesson at its question of this kind about this card."""
     records = Records(counts=EXPLAINED | {"told how to answer": 3}, facts={f"kind {kind}": Score(1, 1, 1)})
     talk = Conversation(deck_that_turns(code), records=records, learn="own", **options)
-    with patch(
-        "voiceclock.dialogue.topics.lessons.question_for",
-        lambda sitting, *_: KINDS[kind].about(sitting.game, random.Random(0)),
-    ):
+    with always_asking(kind):
         talk.question = talk.say("flip")
     return talk
 
@@ -124,7 +121,7 @@ def test_answers_by_key(code, kind, keys):
 
 def test_a_lone_one_is_the_answer_after_a_moment():
     talk = asked_about("JC")
-    assert (talk.press("1"), talk.replies[-1]) == ("", Wait(1.5, for_player=True))
+    assert (talk.press("1"), talk.of_kind(Wait)[-1]) == ("", Wait(1.5, for_player=True))
     assert talk.silence().startswith("Good try.")
 
 
@@ -134,8 +131,9 @@ def test_a_lone_one_is_the_answer_after_a_moment():
 )
 def test_no_question_or_hint_holds_its_answer_and_the_logged_answer_can_be_typed(kind, sounds):
     for card in ordered_deck("HS"):
-        if question := kind.about(Game(deck_that_turns(card.code), 1), random.Random(0)):
+        if kind.about(Game(deck_that_turns(card.code), 1), random.Random(0)):
             talk = asked_about(card.code, kind.name, has_sound=sounds)
+            question = talk.state.question
             wrong = next(fact for fact in question.choices if fact not in question.answer + question.also)
             said = f"{talk.question} {talk.say(wrong.name)} {talk.say('rules')} {talk.say('help')}".lower()
             if len(question.choices) == 2:  # a wrong answer leaves only the right one, which is told
@@ -251,7 +249,7 @@ def test_a_beginner_gets_short_games_most_of_them_lucky():
 def test_teach_me_keeps_a_game_under_way():
     talk = Conversation(WIN)
     talk.type("flip", "teach me")
-    assert (talk.state.lesson, talk.state.game.flips) == ("own", 1)
+    assert (talk.state.activity.level, talk.state.game.flips) == ("own", 1)
     talk.type("stop teaching")
     assert talk.type("flip") == "Two of clubs. Two o'clock."
 

@@ -1,18 +1,17 @@
 """Every kind of turn, in a language that has no English letters."""
 
-import random
-
 import pytest
 
+from voiceclock.activities.questions import right_answer
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import TABLE
 from voiceclock.dialogue.intents import Context, Define, Term
 from voiceclock.dialogue.replies import Say
-from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.languages.decks import BadDeck, read_deck
 from voiceclock.languages.language import Language
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
+from voiceclock.lessons.scheduler import saved_question
 from voiceclock.notices import News
 from voiceclock.player.household import Household, Player
 from voiceclock.player.records import Records
@@ -88,14 +87,14 @@ def test_the_welcome_a_win_news_and_the_commands_that_hold_a_number(language):
 def test_every_kind_of_question_answered_rightly_wrongly_and_not_at_all(
     language, monkeypatch, kind, has_sound
 ):
-    def ask(sitting, *_):
-        return kind.about(sitting.game, random.Random(sitting.game.flips))
+    def ask(deal, *_):
+        return saved_question(deal, kind.name, eased=False)
 
-    monkeypatch.setattr("voiceclock.dialogue.topics.lessons.question_for", ask)
-    monkeypatch.setattr("voiceclock.dialogue.topics.challenge.challenge_for", ask)
+    monkeypatch.setattr("voiceclock.activities.lesson.teaching.question_for", ask)
+    monkeypatch.setattr("voiceclock.activities.challenge.challenge_for", ask)
     talk = Conversation(WIN, language=language, has_sound=has_sound)
     talk.type("teach me" if kind in LADDER else "challenge me")
-    while not talk.state.sitting.finished:
+    while not talk.state.activity.deal.finished:
         talk.press(" ")
         if question := talk.state.question:
             talk.type(

@@ -2,19 +2,20 @@
 
 import random
 import re
-from dataclasses import replace
 
 import pytest
 
 from tools.language import compiled, lacking
+from voiceclock.activities.questions import right_answer
+from voiceclock.desktop.cli.options import Options
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import ANSWERING, ROWS, TABLE
 from voiceclock.dialogue.intents import ChooseLanguage, Context, Define, Term
 from voiceclock.dialogue.replies import Say
-from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.languages.decks import read_deck
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
+from voiceclock.lessons.scheduler import saved_question
 from voiceclock.notices import News
 from voiceclock.page.view import view
 from voiceclock.player.facts import Score
@@ -62,7 +63,7 @@ def test_every_command_is_answered_without_english_and_no_clause_is_a_command(co
             ):
                 talk.send(event)
             talks.append(talk)
-    talk.send(events.Panel(True))
+    talk.send(events.Covered(events.Cover.PANEL))
     assert view(talk.state, ENGLISH)["language"] == code
     lines = said(talks)
     assert [line for line in lines if ENGLISH_WORDS.search(line)] == []
@@ -75,14 +76,14 @@ def test_every_kind_of_question_takes_its_answer_in_that_languages_words(code, m
     language, talks = ENGLISH.called(code), []
     for kind in (*LADDER, *CHALLENGES):
 
-        def ask(sitting, *_, kind=kind):
-            return kind.about(sitting.game, random.Random(sitting.game.flips))
+        def ask(deal, *_, kind=kind):
+            return saved_question(deal, kind.name, eased=False)
 
-        monkeypatch.setattr("voiceclock.dialogue.topics.lessons.question_for", ask)
-        monkeypatch.setattr("voiceclock.dialogue.topics.challenge.challenge_for", ask)
+        monkeypatch.setattr("voiceclock.activities.lesson.teaching.question_for", ask)
+        monkeypatch.setattr("voiceclock.activities.challenge.challenge_for", ask)
         talks.append(talk := speaking(code, WIN, has_sound=len(talks) % 2))
         talk.type("teach me" if kind in LADDER else "challenge me")
-        while not talk.state.sitting.finished:
+        while not talk.state.activity.deal.finished:
             talk.type("flip")
             if question := talk.state.question:
                 if kind in LADDER and len(question.choices) > 2:
@@ -153,12 +154,10 @@ def test_a_language_is_kept_for_each_player_and_a_script_stays_in_english(home):
     assert "Resultados de Inés" in run("records", "--profile", "Inés", "--language", "es").stdout
 
 
-def test_a_new_player_starts_in_the_systems_language(home):
+def test_a_new_player_starts_in_the_language_in_which_they_were_added(home):
     family = Family(home)
-    family.loop._state = replace(
-        family.state, equipment=replace(family.state.equipment, system_language="fr")
-    )
-    assert "Bonjour, Zoé." in family.type("new player", "Zoé", "yes")
+    assert "Bonjour, Zoé." in family.type("français", "new player", "Zoé", "yes")
+    assert "La réussite de l'horloge" in family.restart(Options(offline=True, window=True))
 
 
 def test_nobody_is_trapped_even_in_a_lesson_or_asleep():

@@ -32,7 +32,9 @@ def test_a_copy_joins_a_tablet_that_has_its_own_first_child_and_a_bad_one_change
             visit.tap("#panel [data-command=save]")
         copy = download.value.path().read_bytes()
         expect(visit.page.locator("#panel-reply")).to_contain_text("a copy with the progress of Ada")
-    assert json.loads(copy)["voiceclock"]["profiles/default/game.json"]["flips"] == 1
+    assert (
+        json.loads(copy)["voiceclock"]["profiles/default/game.json"]["activity"]["deal"]["game"]["flips"] == 1
+    )
     with device(browser) as tabs:
         visit = tablet_of("Ben", tabs, site, cards=3)
         before = visit.page.evaluate("JSON.stringify(localStorage)")

@@ -1,5 +1,6 @@
 """Drives the dialogue with no devices: speech finishes at once, unless a test says otherwise."""
 
+from voiceclock.dialogue.activity import NO_GAME
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import (
     Command,
@@ -18,7 +19,6 @@ from voiceclock.dialogue.transitions import respond
 from voiceclock.player.household import Household
 from voiceclock.player.records import Records
 from voiceclock.player.settings import Choices, Level, Settings
-from voiceclock.player.sitting import NO_GAME
 
 from .english import ENGLISH
 
@@ -34,7 +34,7 @@ class Conversation:
         *,
         settings=None,
         records=None,
-        sitting=NO_GAME,
+        activity=NO_GAME,
         reader_found=False,
         microphone=True,
         terminal_keys=False,
@@ -54,7 +54,7 @@ class Conversation:
         self.state = State(
             settings or Settings(),
             records or practised(),
-            sitting,
+            activity,
             Dealer(
                 deck=deck,
                 choices=Choices(short, winnable, second_chance),
@@ -93,8 +93,9 @@ class Conversation:
                 elif finish and isinstance(reply, Wait) and not reply.for_player:
                     event = Waited()
             stored = [each.in_language(self.state.language) for each in self.stored.values()]
-            assert stored == [self.state.settings, self.state.records]
-        return "\n".join(line for say in self.replies[first:] if isinstance(say, Say) for line in say.lines)
+            assert stored == [self.state.settings, self.state.records if self.state.seated else stored[1]]
+        self.said_last = [line for say in self.replies[first:] if isinstance(say, Say) for line in say.lines]
+        return "\n".join(self.said_last)
 
     def type(self, *lines, finish=True):
         return "\n".join(self.send(Typed(line), finish) for line in lines)

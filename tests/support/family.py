@@ -3,6 +3,7 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
+from voiceclock.activities.questions import right_answer
 from voiceclock.app.inbox import Inbox
 from voiceclock.app.ports import Ports, Voice
 from voiceclock.app.start import start
@@ -12,9 +13,9 @@ from voiceclock.desktop.disk import Disk
 from voiceclock.desktop.output import Printout
 from voiceclock.dialogue import events
 from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.dialogue.edition import ON_THE_DESKTOP
 from voiceclock.dialogue.intents import BANK, FLIP, Context, NameCard
 from voiceclock.dialogue.replies import CountGame, Say
-from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.dialogue.transitions import respond
 from voiceclock.game.deals import deal
 from voiceclock.hearing.meaning.free_words import FreeWords
@@ -34,7 +35,10 @@ def good_move(state):
 
 
 class Family(Voice):
-    def __init__(self, home, seed=0, free_words=None, shelf=Disk, today=740_000, **started):
+    def __init__(
+        self, home, seed=0, free_words=None, shelf=Disk, today=740_000, can=ON_THE_DESKTOP, **started
+    ):
+        self.can, self.last_lines = can, ()
         self.home, self.seed, self.storage, self.said = home, seed, None, []
         self.free_words, self.shelf, self.today = free_words or FreeWords(ENGLISH, None), shelf, today
         self.restart(**started)
@@ -50,7 +54,7 @@ class Family(Voice):
                 self.storage.turn_to(player)
         self.seed += 1
         opening = opening_for(options or Options(offline=True), ENGLISH, Computer(), first_run=False)
-        equipment = replace(opening.equipment, piped=False, ear=events.Ear.WHISPER)
+        equipment = replace(opening.equipment, piped=False, ear=events.Ear.WHISPER, can=self.can)
         started = events.Started(microphone, **started)
         opening = replace(opening, equipment=equipment, started=started, seed=self.seed)
         clock = SimpleNamespace(now=lambda: 0.0, today=lambda: self.today)
@@ -86,6 +90,7 @@ class Family(Voice):
 
     def follow(self, state, replies):
         self.state = state
+        self.last_lines = next((say.lines for say in replies if isinstance(say, Say)), self.last_lines)
         self.said += [" ".join(say.lines) for say in replies if isinstance(say, Say)]
 
     def send(self, event, finish=True):

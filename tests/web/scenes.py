@@ -1,16 +1,14 @@
 """The real page and server in front of a dialogue that a test drives, to reach any state quickly."""
 
 import json
-import random
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from unittest.mock import patch
 
+from voiceclock.activities.questions import right_answer
 from voiceclock.desktop.server import Server
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Means
-from voiceclock.dialogue.topics.questions import right_answer
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.page.view import Stage
 from voiceclock.player.household import Household, Player
@@ -19,6 +17,7 @@ from voiceclock.player.records import Records
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN, deck_that_turns
 from ..support.program import until
+from ..support.questions import always_asking
 from .browsing import HELD_CLOCK
 
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8")
@@ -33,10 +32,7 @@ def tapped(talk, *names):
 def asking(kind, wrong=False, **options):
     """A lesson at a question of that kind."""
     talk = Conversation(deck_that_turns("7H QS 4D TC JH"), learn="own", **options)
-    with patch(
-        "voiceclock.dialogue.topics.lessons.question_for",
-        lambda sitting, *_: kind.about(sitting.game, random.Random(0)),
-    ):
+    with always_asking(kind.name):
         while not (question := talk.state.question):
             tapped(talk, "flip")
     mistakes = [fact.name for fact in question.choices if fact not in question.answer]
@@ -45,7 +41,9 @@ def asking(kind, wrong=False, **options):
 
 def lesson(cards):
     talk = Conversation(records=Records(), learn="own", seed=3)
-    while (talk.state.game.flips < cards and not talk.state.sitting.finished) or not talk.logged("answer"):
+    while (talk.state.game.flips < cards and not talk.state.activity.deal.finished) or not talk.logged(
+        "answer"
+    ):
         tapped(talk, "flip")
         if question := talk.state.question:
             tapped(talk, right_answer(question).name)

@@ -5,6 +5,7 @@ import re
 import polib
 
 from voiceclock.dialogue import events
+from voiceclock.dialogue.activity import NO_GAME
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.intents import Action, Context, Define, Term
 from voiceclock.dialogue.replies import Interpret, Say, Wait
@@ -15,7 +16,6 @@ from voiceclock.game.rules import turning
 from voiceclock.player.household import Household
 from voiceclock.player.records import Records
 from voiceclock.player.settings import Choices, Settings
-from voiceclock.player.sitting import NO_GAME
 
 from .english import ENGLISH
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..dialogue.activity import SavedGame
 from ..dialogue.events import Arrived, Coming, Event, Outcome, Reports, Stored
+from ..dialogue.guests import Match
 from ..dialogue.language import Language
 from ..dialogue.replies import (
     BringBack,
@@ -19,20 +21,18 @@ from ..dialogue.replies import (
 )
 from ..dialogue.state import State
 from ..notices import News
-from ..player.guests import Match
 from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import Settings
-from ..player.sitting import NO_GAME
 from ..storage import saved_copy
 from ..storage.home import Home
 
 
 def arrival(home: Home) -> Arrived:
     profile = home.profile
-    sitting = profile.claim_game() or NO_GAME
+    game = profile.claim_game() or SavedGame()
     settings, records = profile.settings.read() or Settings(), profile.records.read() or Records()
-    return Arrived(home.household(), settings, records, sitting)
+    return Arrived(home.household(), settings, records, game)
 
 
 def stored(state: State, home: Home) -> Iterator[Stored]:
@@ -46,8 +46,8 @@ def keep_game(replies: Sequence[Reply], home: Home) -> None:
         match reply:
             case CountGame(change):
                 home.profile.records.update(change)
-            case SaveGame(sitting):
-                home.profile.save_game(sitting)
+            case SaveGame(game):
+                home.profile.save_game(game)
 
 
 def keep(reply: Reply, home: Home, language: Language) -> Iterator[Event]:
@@ -82,7 +82,7 @@ def _bring_back(matches: Sequence[Match], home: Home, language: Language) -> Ite
     before = arrival(home)
     done = saved_copy.bring_back(matches, home, lambda number: language.words("copy.unnamed", number=number))
     after = arrival(home)
-    if (after.sitting, after.settings) == (before.sitting, before.settings):
+    if (after.game, after.settings) == (before.game, before.settings):
         yield from (Stored(after.household, after.records), Outcome(tuple(done)))
     else:
         yield replace(after, because=tuple(done))
@@ -107,5 +107,5 @@ def _forget_words(home: Home) -> Iterator[Event]:
 def _remove_player(home: Home) -> Event:
     if (notice := home.remove_player()).news != News.PLAYER_REMOVED:
         return Outcome((notice,))
-    nobody = Arrived(Household(), Settings(), Records(), NO_GAME, Coming.NOBODY)
-    return replace(arrival(home) if home.everyone() else nobody, because=(notice,))
+    nobody = Arrived(Household(), Settings(), Records(), SavedGame())
+    return replace(arrival(home) if home.everyone() else nobody, coming=Coming.UNKNOWN, because=(notice,))

@@ -18,15 +18,13 @@ from .ports import Ports
 @dataclass(frozen=True)
 class Opening:
     equipment: Equipment
-    started: (
-        Started  # Its `welcome` and `ask_who` are permissions, used only if the household calls for them.
-    )
+    started: Started  # Its `welcome` and `ask_who` apply only if the household calls for them.
     dealer: Dealer = field(default_factory=Dealer)
     seed: int = field(default_factory=lambda: secrets.randbits(128))
     pace: Pace = Pace.MANUAL
     for_this_run: Callable[[Settings], Settings] = lambda settings: settings
     language: str = ""  # It overrules the player's own for this run.
-    device_language: str = ""  # A new player begins in it.
+    device_language: str = ""  # The first player begins in it.
     last_language: str = ""  # "Who is playing?" is asked in it.
 
 
@@ -51,10 +49,11 @@ def start(ports: Ports, language: Language, opening: Opening) -> Loop:
     state = State(
         opening.for_this_run(player.settings.in_language(code)),
         player.records,
-        player.sitting,
+        player.game.activity,
         replace(opening.dealer, seed=opening.seed),
-        replace(opening.equipment, system_language=_known(opening.device_language)),
+        opening.equipment,
         player.household,
+        player.game.welcome,
         pace=opening.pace,
     )
     loop = Loop(state.speaking_in(code), language, ports)

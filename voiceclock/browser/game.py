@@ -5,6 +5,7 @@ from ..app.inbox import Inbox
 from ..app.ports import Ports
 from ..app.start import Opening, start
 from ..dialogue import events
+from ..dialogue.edition import IN_A_BROWSER
 from ..dialogue.intents import NoCommand
 from ..dialogue.state import Dealer, Equipment
 from ..game.deals import LAST_DEAL
@@ -18,13 +19,6 @@ from .page import Page
 from .shelf import BrowserShelf, Texts
 from .tab import Console, Tab
 from .voice import BrowserVoice
-
-LACKS = frozenset(
-    {
-        *("quit", "make an icon", "show the page", "no page", "stay awake", "let it sleep"),
-        *("learn my words", "learn word COMMAND", "forget my words", "give me time", "answer promptly"),
-    }
-)
 
 
 class Game:
@@ -48,7 +42,7 @@ class Game:
             on_page=True,
             screen_reader=screen_reader,
             last_used=events.Means.TAP,
-            lacks=LACKS,
+            can=IN_A_BROWSER,
             asks_for_microphone=True,
         )
         opening = Opening(

@@ -22,21 +22,10 @@ class Page(Follower):
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
         self._stage.follow(replies)
         game_speaks = self._voice.audible() and not state.equipment.screen_reader
-        view, say = (
-            self._stage.view(state, self._language, game_speaks),
-            self._language.called(state.language).words,
-        )
-        if isinstance(sections := view["panel"], list) and sections:
-            ways = [
-                {"id": way, "label": say("site.copy", which=way), "send": {"type": way}, "stays": True}
-                for way in ("save", "restore")
-            ]
-            sections.append(
-                {"heading": say("site.copy.heading"), "text": say("site.copy.why"), "controls": ways}
-            )
+        view = self._stage.view(state, self._language, game_speaks)
         self._tab.show(json.dumps(named_throughout(view)))
         # The next loading screen needs these before Python has started.
-        self._tab.remember(state.language, state.sitting.under_way)
+        self._tab.remember(state.language, state.activity.deal.under_way)
 
     def message(self, text: str) -> None:
         self._post(event_from(text))

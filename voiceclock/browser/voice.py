@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from ..app.ports import Voice, reading_time
 from ..dialogue.events import Event, Finished, Voices
+from ..dialogue.lines import Line
 from ..dialogue.replies import Play, Reply, Say
 from ..dialogue.state import State
 from ..languages.language import Language
@@ -34,9 +35,9 @@ class BrowserVoice(Voice):
             "number": say.number,
             "text": voices.readable(named(spoken)),
             "nameless": voices.readable(nameless(spoken)),
-            "seconds": reading_time(replace(say, lines=(named(said),)), state),
+            "seconds": reading_time(replace(say, lines=(Line(named(said)),)), state),
             "sounds": say.sounds,
-            "lingers": bool(state.told.rest or state.question),
+            "lingers": bool(state.told.passages or state.question),
             "language": voices.code,
             "voice": state.settings.voice,
             "rate": state.rate,

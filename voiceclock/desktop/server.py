@@ -13,8 +13,7 @@ import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 
-from ..app.inbox import Busy
-from ..dialogue.events import FromPlayer, Panel
+from ..dialogue.events import Covered, FromPlayer
 from ..page.messages import event_from
 
 FOLDERS = (Path(__file__).parents[1] / "page" / "files", Path(__file__).with_name("files"))
@@ -33,7 +32,7 @@ HEADERS = {
 class Server:
     def __init__(
         self,
-        post: Callable[[FromPlayer | Busy], None],
+        post: Callable[[FromPlayer], None],
         no_tab_left: Callable[[], None] = lambda: None,
         give_way: Callable[[], None] = lambda: None,
     ) -> None:
@@ -133,22 +132,22 @@ class Server:
         changed.set()
         self._tabs.add(changed)
         self.expects_a_tab, self._tab_loading = True, False
-        pushing, at_the_panel = asyncio.create_task(self._push(tab, changed)), False
+        pushing, covered = asyncio.create_task(self._push(tab, changed)), False
         try:
             async for message in tab:
                 if message.type != WSMsgType.TEXT:
                     await tab.close(code=WSCloseCode.UNSUPPORTED_DATA)
                     break
                 event = event_from(message.data)
-                at_the_panel = event.open if isinstance(event, Panel) else at_the_panel
+                covered = bool(event.by) if isinstance(event, Covered) else covered
                 self._post(event)
         except msgspec.DecodeError:
             await tab.close(code=WSCloseCode.POLICY_VIOLATION, message=b"not a voiceclock message")
         finally:
             self._tabs.discard(changed)
             pushing.cancel()
-            if at_the_panel:
-                self._post(Panel(False))
+            if covered:
+                self._post(Covered(None))
             # A tab that has fetched the page keeps its longer wait, because a browser may be slow to open it.
             if not self._tab_loading:
                 self._wait_for_a_tab(

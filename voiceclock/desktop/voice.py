@@ -65,7 +65,7 @@ class DesktopVoice(Voice):
                 seconds_unvoiced=reading_time(say, state) if paced else 0.0,
                 aloud=not reader,
                 # A sound that is part of a question or a passage is heard to its end.
-                lingers=bool(state.told.rest or state.question),
+                lingers=bool(state.told.passages or state.question),
                 likely_next=lambda: " ".join(next_announcement(state, self._language)),
             )
         )

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from ..notices import Notice
-from ..player.guests import Match
 from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import Changes, Settings
-from ..player.sitting import Sitting
+from .activity import SavedGame
+from .guests import Match
 from .intents import Intent, NoCommand
 
 
@@ -71,11 +71,18 @@ class Chose:
     changes: Changes
 
 
-@dataclass(frozen=True)
-class Panel:
-    """A grown-up has opened the page's panel, or closed it."""
+class Cover(StrEnum):
+    """What has come between the player and the game."""
 
-    open: bool
+    MORE = auto()
+    PANEL = auto()
+    BOX = auto()
+    HIDDEN = auto()  # The game is in a tab that cannot be seen.
+
+
+@dataclass(frozen=True)
+class Covered:
+    by: Cover | None
 
 
 @dataclass(frozen=True)
@@ -114,7 +121,7 @@ class Started:
 class Coming(Enum):
     BACK = auto()
     NEW = auto()
-    NOBODY = auto()  # the last player has been removed
+    UNKNOWN = auto()  # A player has been removed, and nobody has said who plays next.
 
 
 @dataclass(frozen=True)
@@ -124,7 +131,7 @@ class Arrived:
     household: Household
     settings: Settings
     records: Records
-    sitting: Sitting
+    game: SavedGame
     coming: Coming = Coming.BACK
     because: tuple[Notice, ...] = ()
 
@@ -207,6 +214,6 @@ class CopyOpened:
     matches: tuple[Match, ...]
 
 
-FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Panel | Unsure | Took
+FromPlayer = Command | Key | Typed | Interpreted | Tapped | Chose | Covered | Unsure | Took
 FromComputer = Notice | SoundLost | SoundBack | Drowsy | Hearing | Voices | Moment | Stored
 Event = FromPlayer | FromComputer | Started | Arrived | Outcome | CopyOpened | Reports | Finished | Waited

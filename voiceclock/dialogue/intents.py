@@ -214,14 +214,14 @@ Intent = (
     | Answer
 )
 
-# The actions that the dialogue itself speaks of. The rest are made in the table, in `commands`.
+# The actions that several files speak of. The rest are made in their rows.
 FLIP, AUTO, STOP, QUIT = Action("flip"), Action("auto"), Action("stop"), Action("quit")
 YES, NO, DONT_KNOW = Action("yes"), Action("no"), Action("don't know")
 HELP, MORE_HELP, STATUS = Action("help"), Action("more help"), Action("status")
 FASTER, SLOWER, SKIP = Action("faster"), Action("slower"), Action("skip")
 CHILD, GROWN_UP = Action("child"), Action("grown-up")
 SECOND_CHANCE, TOO_HARD, MY_STICKERS = Action("second chance"), Action("too hard"), Action("my stickers")
-UNDO, BANK, REPEAT = Action("undo"), Action("bank"), Action("repeat")
+UNDO, BANK, REPEAT, NEW_GAME = Action("undo"), Action("bank"), Action("repeat"), Action("new game")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from ..lessons.question import Question
-from ..player.bookmark import Bookmark
 from .events import Command
-from .intents import DONT_KNOW, FLIP, NO, YES, Context, Intent
+from .intents import DONT_KNOW, NO, YES, Context, Intent, ReadPile
+from .lines import Line, joined
 from .turn import Turn
 
 
@@ -14,18 +14,38 @@ class Choice(NamedTuple):
     """An answer that can be tapped."""
 
     intent: Intent
-    label: str = ""  # where the command's own name would not do
-    spent: bool = False  # it was tried, and is wrong
+    label: str = ""  # It is given where the command's own name would not do.
+    spent: bool = False  # It was tried, and is wrong.
 
 
 class Prompt(ABC):
     """Yes or no, unless a kind says otherwise."""
 
-    passing = True  # any other command withdraws it
-    patience: float | None = None  # seconds of silence before `on_silence`, if not the usual
-    lasting = False  # it is the game's own state of waiting, and outlives the result
-    in_words = False  # so letters begin an answer, and are not keys
-    insistent = True  # "repeat" and "help" are about it, and it is asked again after an aside
+    gives_way = True  # Any other command withdraws it.
+    asked_again = True  # It is put again after an aside, and "repeat" and "help" are about it.
+    holds_the_game = True  # No lesson goes on by itself while it is open.
+    in_words = False  # Letters begin an answer, and are not keys.
+    big_card: Intent | None = None  # A tap on the table does this instead of what it usually does.
+
+    @property
+    def patience(self) -> float | None:
+        """The seconds of silence before `on_silence`, or None for the usual."""
+        return None
+
+    @property
+    def subject(self) -> object:
+        """It stays equal for as long as the same thing is being asked."""
+        return self
+
+    @property
+    def steps_left(self) -> tuple[str, ...]:
+        """Of the welcome, which is saved. Any other prompt on top is dropped when the game stops."""
+        return ()
+
+    @property
+    def half_given(self) -> Intent | None:
+        """The answer that stands if nothing more is pressed."""
+        return None
 
     @property
     def expects(self) -> Context | None:
@@ -42,16 +62,15 @@ class Prompt(ABC):
         return None
 
     @abstractmethod
-    def words(self, turn: Turn) -> str: ...
-
-    @property
-    def big_card(self) -> Intent:
-        """What tapping it does meanwhile."""
-        return FLIP
-
     def heading(self, turn: Turn) -> str:
         """The question as it stands over its buttons."""
-        return self.words(turn)
+
+    def detail(self, turn: Turn) -> str:
+        """What a listener needs as well, and the buttons show."""
+        return ""
+
+    def words(self, turn: Turn) -> str:
+        return joined(Line.of(self.heading(turn), subject=self.subject), self.detail(turn))
 
     def answers(self, turn: Turn) -> list[Choice]:
         return [Choice(YES), Choice(NO)]
@@ -64,9 +83,13 @@ class Prompt(ABC):
         turn.push(self)
         turn.mention(self.words(turn), self.how_to_answer(turn))
 
-    def added_to(self, mark: Bookmark) -> Bookmark:
-        """A question that leaves no mark is dropped when the game stops."""
-        return mark
+    def on_key(self, turn: Turn, number: int) -> Intent | None:
+        """What the key of that pile means, or None if it has been dealt with."""
+        return ReadPile(number)
+
+    def on_tap(self, pile: int) -> Intent | None:
+        """What a tap on that pile means, or None for the usual."""
+        return self.big_card
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
         return command.intent
@@ -90,6 +113,10 @@ class Prompt(ABC):
 
     def on_mishearing(self, turn: Turn, nearly: Intent | None) -> bool:
         """True if it has dealt with what was not understood."""
+        return False
+
+    def on_nonsense(self, turn: Turn) -> bool:
+        """The same, for a typed line."""
         return False
 
 
@@ -118,8 +145,8 @@ class Confirm(Prompt):
         turn.withdraw(self)
         if command.intent != NO:
             self.on_yes(turn)
-        elif turn.state.sitting.finished and not any(each.insistent for each in turn.state.prompts):
-            turn.prompts = tuple(each for each in turn.prompts if each.lasting)
+        elif turn.activity.deal.finished and not any(each.asked_again for each in turn.state.prompts):
+            turn.on_top = ()
             turn.mention(turn.words("waiting"))
         else:
             turn.mention(turn.words("carry_on"), turn.open_question())

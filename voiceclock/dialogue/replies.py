@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from ..player.guests import Match
+from ..game.cards import SUITS
 from ..player.household import Player
 from ..player.records import Records
 from ..player.settings import Settings
-from ..player.sitting import Sitting
+from .activity import SavedGame
 from .events import Typed
+from .guests import Match
 from .intents import Context
+from .lines import Line
 
 
 class Effect(StrEnum):
@@ -32,14 +34,19 @@ class Sound(NamedTuple):
     under_words: bool = False  # rather than after them
 
 
+def suit_sound(suit: str) -> Sound:
+    return Sound(Effect.SUIT, SUITS.index(suit))
+
+
 @dataclass(frozen=True)
 class Say:
     """Cuts off whatever is being said. `Finished` comes back with the same number."""
 
     number: int
-    lines: tuple[str, ...]
+    lines: tuple[Line, ...]
     sounds: tuple[Sound, ...]
-    reminder: bool = False  # it answers only silence
+    reminder: bool = False  # It answers only a silence.
+    right: bool | None = None  # It is the verdict on an answer.
 
 
 @dataclass(frozen=True)
@@ -83,7 +90,7 @@ class Log:
 
 @dataclass(frozen=True)
 class SaveGame:
-    sitting: Sitting
+    game: SavedGame
 
 
 @dataclass(frozen=True)

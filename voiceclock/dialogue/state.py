@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..game.cards import Deck
 from ..game.rules import Game
 from ..lessons.question import Question
-from ..player.bookmark import Bookmark, Effort, Points
 from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import FIRST_LANGUAGE, RATES, Changes, Choices, Level, Settings
-from ..player.sitting import NO_GAME, Mode, Sitting
-from .events import Ear, Means
+from .activity import NO_GAME, Activity, SavedGame
+from .edition import ON_THE_DESKTOP, Can
+from .events import Cover, Ear, Means
 from .intents import Context, Intent
 from .language import Manner
 from .replies import Sound
@@ -24,15 +24,15 @@ TEACHING_PACE = 0.85
 
 
 class Pace(Enum):
-    MANUAL = auto()  # though silence carries a child's lesson on
+    MANUAL = auto()  # A lesson still goes on after a silence.
     AUTO = auto()
-    STOPPED = auto()  # nothing moves until the player plays on
+    STOPPED = auto()  # Nothing moves until the player plays on.
 
 
 class Speech(Enum):
     SILENT = auto()
     SPEAKING = auto()
-    RESULT = auto()  # one flip too many must not cut this off
+    RESULT = auto()  # The result is being read. A late flip must not interrupt it.
     GOODBYE = auto()
 
 
@@ -59,15 +59,13 @@ class Equipment:
     saved: bool = True
     has_sound: bool = True  # text play has none
     today: int = 1
-    attended: bool = False  # a person is there and not a script, so a remembered page may open
-    piped: bool = False  # what is typed comes from a script
-    panel_open: bool = False
-    lacks: frozenset[str] = frozenset()  # the rows of commands that this edition cannot carry out
-    asks_for_microphone: bool = False  # it is opened only when the player wants it
-    system_language: str = ""  # if the game has it
-    natural_voice: int = 0  # its megabytes, if one can be had
+    attended: bool = False  # A person is there and not a script, so a remembered page may open.
+    piped: bool = False  # What is typed comes from a script.
+    can: Can = ON_THE_DESKTOP
+    asks_for_microphone: bool = False  # It is opened only when the player wants it.
+    natural_voice: int = 0  # This is its size in megabytes, or 0 if none can be had.
     robotic_voice: bool = False
-    old_icon: bool = False  # and the player has not yet been asked about it
+    old_icon: bool = False  # The player has not yet been asked about it.
     last_used: Means = Means.VOICE
 
 
@@ -99,30 +97,29 @@ class Told:
     announcements: tuple[str, ...] = ()
     steps_back: int = 0
     help_page: int = 0
-    waiting: tuple[str, ...] = ()  # news that has not had its turn
-    rest: tuple[Passage, ...] = ()  # said one by one, unless the player speaks first
+    news: tuple[str, ...] = ()  # It waits for the game to fall silent.
+    passages: tuple[Passage, ...] = ()  # They are said one by one, unless the player speaks first.
 
 
 @dataclass(frozen=True)
 class State:
     settings: Settings = field(default_factory=Settings)
     records: Records = field(default_factory=Records)
-    sitting: Sitting = NO_GAME
+    activity: Activity = NO_GAME
     dealer: Dealer = Dealer()
     equipment: Equipment = Equipment()
     household: Household = field(default_factory=Household)
-    prompts: "tuple[Prompt, ...]" = ()  # a stack: "Do you want to leave?" may lie over a lesson's question
-    seated: bool = False  # until then it is not known who is playing, and nothing is saved
-    held: Changes = field(default_factory=Changes)  # chosen before that, for whoever it turns out to be
+    unfinished_welcome: tuple[str, ...] = ()  # These steps are asked when the player sits down.
+    on_top: "tuple[Prompt, ...]" = ()  # "Do you want to leave?" may lie over the activity's own question.
+    cover: Cover | None = None
+    seated: bool = False  # Until then it is not known who is playing, and nothing is saved.
+    chosen_early: Changes = field(default_factory=Changes)  # They are for whoever then sits down.
     awake: bool = True  # False once a child has gone, until anyone plays on
     muted: bool = False  # "Stop listening" holds until the player asks to be heard again.
     child_about: bool = False  # A child has had the seat, and nothing has shown that they have left.
     pace: Pace = Pace.MANUAL
     speech: Speech = Speech.SILENT
-    lesson: Level | None = None
-    challenge: Points | None = None
     trust: Trust = Trust.UNTRIED
-    effort: Effort = field(default_factory=Effort)
     exchange: Exchange = Exchange()
     told: Told = Told()
     reports: tuple[tuple[Player, Records], ...] = ()  # everyone's, for the grown-ups' panel
@@ -134,36 +131,29 @@ class State:
 
     @property
     def game(self) -> Game:
-        return self.sitting.game
+        return self.activity.game
+
+    @property
+    def prompts(self) -> "tuple[Prompt, ...]":
+        """A stack, with the question that is before the player last."""
+        return (*self.activity.offer.questions, *self.on_top)
 
     @property
     def prompt(self) -> "Prompt | None":
-        return self.prompts[-1] if self.prompts else None
+        return prompts[-1] if (prompts := self.prompts) else None
 
     @property
     def question(self) -> Question | None:
         return next((prompt.question for prompt in self.prompts if prompt.question), None)
 
     @property
-    def shown(self) -> Game:
-        """The table as the player may know it: the card in a question has not landed yet."""
-        return replace(self.game, flips=self.game.flips - 1) if self.question else self.game
+    def saved_game(self) -> SavedGame:
+        return SavedGame(self.activity, tuple(step for each in self.on_top for step in each.steps_left))
 
     @property
-    def bookmark(self) -> Bookmark:
-        mark = Bookmark(self.effort, self.lesson, self.challenge)
-        for prompt in self.prompts:
-            mark = prompt.added_to(mark)
-        return mark
-
-    @property
-    def usual_lesson(self) -> Level | None:
-        for_points = self.sitting.mode == Mode.FOR_POINTS and not self.sitting.finished
-        return None if self.challenge or for_points else self.dealer.learn or self.settings.learn
-
-    @property
-    def real_cards(self) -> bool:
-        return self.sitting.mode == Mode.REAL_CARDS
+    def lessons_at(self) -> Level | None:
+        """None unless this player's usual game is a lesson."""
+        return self.dealer.learn or self.settings.learn
 
     @property
     def speaking(self) -> bool:
@@ -180,16 +170,20 @@ class State:
 
     @property
     def is_a_child(self) -> bool:
-        return self.seated and bool(self.lesson or self.dealer.learn or self.settings.learn)
+        return self.seated and bool(self.activity.for_a_child or self.lessons_at)
 
     @property
     def playing_on(self) -> bool:
-        return self.pace == Pace.AUTO and not self.prompts and not (self.lesson and self.equipment.panel_open)
+        return self.pace == Pace.AUTO and not self.prompts and not self.cover
 
     @property
-    def carried(self) -> bool:
-        """Whether silence moves the game on, so that a child is never stranded."""
-        return self.lesson is not None and self.awake and self.pace != Pace.STOPPED and not self.real_cards
+    def silence_leads_on(self) -> bool:
+        waits = self.pace == Pace.STOPPED or any(each.holds_the_game for each in self.on_top)
+        return self.activity.leads_on and self.awake and not waits
+
+    @property
+    def behind_a_dialog(self) -> bool:
+        return self.cover in (Cover.MORE, Cover.PANEL)
 
     @property
     def manner(self) -> Manner:
@@ -205,7 +199,7 @@ class State:
 
     @property
     def rate(self) -> int:
-        return max(RATES[0], round(self.settings.rate * (TEACHING_PACE if self.lesson else 1)))
+        return max(RATES[0], round(self.settings.rate * (TEACHING_PACE if self.activity.for_a_child else 1)))
 
     @property
     def context(self) -> Context:

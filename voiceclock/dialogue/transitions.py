@@ -4,30 +4,29 @@ from dataclasses import replace
 
 from ..notices import Notice
 from . import events
-from .commands import ANSWERING, can_be_asked_about, row_for
+from .commands import can_do, row_for
 from .events import Command, Event, Means
 from .intents import (
+    AUTO,
     FLIP,
     HELP,
     MORE_HELP,
-    REPEAT,
     START_LISTENING,
     STOP,
     STOP_LISTENING,
-    ChoosePlayer,
     Context,
-    Intent,
     NoCommand,
     ReadPile,
     Several,
 )
 from .language import Language
+from .lines import joined
+from .prompt import Prompt
 from .replies import Errand, Happening, Interpret, Quit, Reply, SaveGame, Say, TurnTo
+from .rows import ANSWERING
 from .state import Exchange, Speech, State
-from .topics import copies, grown_ups, own_words, real_cards, settings, visiting, waiting
+from .topics import copies, grown_ups, own_words, settings, visiting, waiting
 from .topics.doubt import DidYouSay
-from .topics.playing import note_use
-from .topics.questions import Posed
 from .turn import Turn
 
 LONGEST_LINE = 200
@@ -40,13 +39,12 @@ def respond(state: State, event: Event, language: Language) -> tuple[State, list
     _react(turn, event)
     if isinstance(event, events.Started) or turn.state.listening != state.listening:
         turn.log(Happening.READY, listening=turn.state.listening)
-    if turn.state.seated:
-        turn.sitting = replace(turn.sitting, bookmark=turn.state.bookmark)
-    if turn.state.sitting != (event if isinstance(event, events.Arrived) else state).sitting:
-        turn.replies.append(SaveGame(turn.state.sitting))
+    before = event.game if isinstance(event, events.Arrived) else state.saved_game
+    if turn.state.seated and turn.state.saved_game != before:
+        turn.replies.append(SaveGame(turn.state.saved_game))
     grown_ups.watch(turn)
     _speak(turn)
-    if event in (events.Finished(turn.state.told.number), events.Panel(False)) and not turn.state.speaking:
+    if event in (events.Finished(turn.state.told.number), events.Covered(None)) and not turn.state.speaking:
         waiting.begin(turn)
     return turn.state, turn.replies
 
@@ -78,15 +76,15 @@ def _react(turn: Turn, event: Event) -> None:
             _tap(turn, pile)
         case events.Chose(changes):
             settings.choose(turn, changes)
-        case events.Panel(is_open):
-            turn.equipment = replace(turn.equipment, panel_open=is_open)
-            turn.replies += [Errand.READ_RECORDS] * is_open
+        case events.Covered(cover):
+            turn.cover = cover
+            turn.replies += [Errand.READ_RECORDS] * (cover == events.Cover.PANEL)
         case events.Reports(records):
             turn.reports = records
-        case events.Unsure() if state.speaking or not state.attentive:
+        case events.Unsure() if state.speaking or state.behind_a_dialog or not state.attentive:
             pass
         case events.Unsure(nearly) if nearly and state.prompt == DidYouSay(nearly):
-            _obey(turn, Command(nearly, Means.VOICE))  # whoever was hard to hear is no easier the second time
+            _obey(turn, Command(nearly, Means.VOICE))  # Whoever was hard to hear is no easier a second time.
         case events.Unsure():
             waiting.mishearing(turn, event)
         case events.Took():
@@ -94,8 +92,10 @@ def _react(turn: Turn, event: Event) -> None:
         case events.Finished(number) if number == state.told.number:
             turn.speech = Speech.SILENT
             turn.go_on()
-        case events.Waited() if isinstance(state.prompt, Posed) and state.prompt.one_pressed:
-            _obey(turn, Command(state.prompt.numbered(1), Means.KEY, state.equipment.on_page))
+        case events.Waited() if state.cover:
+            pass
+        case events.Waited() if state.prompt and (answer := state.prompt.half_given):
+            _obey(turn, Command(answer, Means.KEY, state.equipment.on_page))
         case events.Waited() if not state.speaking:
             waiting.silence(turn)
         case Notice():
@@ -113,7 +113,9 @@ def _react(turn: Turn, event: Event) -> None:
         case events.Voices(names):
             turn.equipment = replace(turn.equipment, voices=names)
         case events.Stored(household, records):
-            turn.state = replace(state, household=household, records=records.in_language(state.language))
+            known = state.seated or not state.on_top  # Otherwise the game is asking who is playing.
+            records = records.in_language(state.language) if known else state.records
+            turn.state = replace(state, household=household, records=records)
         case events.Outcome(notices):
             turn.say(*(turn.words("notice", notice=each) for each in notices), turn.open_question())
         case events.CopyOpened(matches):
@@ -136,33 +138,37 @@ def _obey(turn: Turn, command: Command) -> None:
     turn.awake = True
     turn.speech = Speech.SPEAKING
     turn.exchange = Exchange(intent)
-    turn.told = replace(turn.told, rest=())
+    turn.told = replace(turn.told, passages=())
     turn.equipment = replace(turn.equipment, last_used=command.means, on_page=command.on_page)
     turn.log(Happening.COMMAND, name=intent.name, source=command.source)
-    if state.question or intent == FLIP:
-        turn.effort = replace(turn.effort, took_part=True)
+    if intent in (FLIP, AUTO):  # Whoever plays on is back at the table, and the page closes its dialogs.
+        turn.cover = None
+    turn.activity.on_command(turn, intent)
     for prompt in reversed(turn.state.prompts):
         if prompt.takes(command):
             prompt.on_answer(turn, command)
             return
-        if prompt.passing and not row.about_the_prompt:
+        if prompt.gives_way and not row.about_the_prompt:
             turn.withdraw(prompt)
-    note_use(turn, intent)
-    grown_ups.guard(turn, row.guard, lambda later: _carry_out(later, command))
+    guard = row.guard if can_do(state, intent) else grown_ups.Guard.NONE
+    grown_ups.guard(turn, guard, lambda later: _carry_out(later, command))
 
 
 def _carry_out(turn: Turn, command: Command) -> None:
     """A question that the reply has covered is put again."""
     asked = turn.state.prompt
-    if (row := row_for(command.intent)).name in turn.equipment.lacks:
-        turn.mention(turn.words("not_obeyed.wish"))
+    if can_do(turn.state, command.intent):
+        row_for(command.intent).handler(turn, command)
     else:
-        row.handler(turn, command)
-    still_open = asked is not None and asked is turn.state.prompt and asked.insistent
-    talking_on = turn.lines and not turn.state.told.rest and turn.state.speech == Speech.SPEAKING
+        turn.mention(turn.words("not_obeyed.wish"))
+    still_open = asked and asked.asked_again and not _is_new(turn.state.prompt, asked) and turn.state.prompt
+    talking_on = turn.lines and not turn.state.told.passages and turn.state.speech == Speech.SPEAKING
     if still_open and talking_on and turn.state.awake and command.intent != STOP:
-        question = turn.open_question()
-        turn.mention(question if question not in " ".join(turn.lines) else "")
+        turn.ask_again()
+
+
+def _is_new(prompt: Prompt | None, before: Prompt | None) -> bool:
+    return prompt is not None and (before is None or prompt.subject != before.subject)
 
 
 def _obey_each(turn: Turn, command: Command, several: Several) -> None:
@@ -172,7 +178,7 @@ def _obey_each(turn: Turn, command: Command, several: Several) -> None:
         leaving = turn.state.speech == Speech.GOODBYE or any(
             isinstance(each, TurnTo) for each in turn.replies
         )
-        if leaving or (prompt and prompt is not asked and prompt.insistent):
+        if leaving or (prompt and prompt.asked_again and _is_new(prompt, asked)):
             _queue_news(turn, turn.words("left_out", intent=intent))
         else:
             _obey(turn, replace(command, intent=intent))
@@ -187,7 +193,7 @@ def _let_pass(state: State, command: Command) -> bool:
         return state.context not in row_for(command.intent).spoken
     # An answer that came just too late must not cut off the one being told.
     too_late = not state.question and state.context not in ANSWERING
-    return too_late and row_for(command.intent).only_answers
+    return (too_late or state.behind_a_dialog) and row_for(command.intent).only_answers
 
 
 def _key(turn: Turn, press: events.Key) -> None:
@@ -197,13 +203,10 @@ def _key(turn: Turn, press: events.Key) -> None:
         intent = START_LISTENING
     elif intent == HELP and state.exchange.intent in (HELP, MORE_HELP):
         intent = MORE_HELP
-    elif isinstance(intent, ReadPile) and isinstance(state.prompt, Posed):
-        if not (intent := state.prompt.on_key(turn, intent.pile)):
+    elif isinstance(intent, ReadPile) and (asking := _asking_for(state)):
+        intent = asking.on_key(turn, intent.pile)
+        if not intent:
             return
-    elif isinstance(intent, ReadPile) and state.expecting == Context.REAL_CARDS and not state.game.over:
-        intent = real_cards.key_for(turn, intent.pile)
-    elif isinstance(intent, ReadPile) and state.expecting == Context.WHO:
-        intent = ChoosePlayer(intent.pile)
     if intent:
         _obey(turn, Command(intent, Means.KEY, press.on_page))
     elif state.speech != Speech.RESULT:
@@ -211,10 +214,15 @@ def _key(turn: Turn, press: events.Key) -> None:
         turn.mention(turn.words("type_a_line" if press.key == "enter" else unused), turn.open_question())
 
 
+def _asking_for(state: State) -> Prompt | None:
+    """The question that decides what is listened for. It also decides what the number keys mean."""
+    return next((prompt for prompt in reversed(state.prompts) if prompt.expects), None)
+
+
 def _line(turn: Turn, typed: events.Typed) -> None:
     state = turn.state
     if not typed.line.strip():
-        if state.lesson and not state.speaking:
+        if state.activity.for_a_child and not state.speaking:
             waiting.silence(turn)
     elif len(typed.line) > LONGEST_LINE:
         _unclear_line(turn, events.Interpreted(typed))
@@ -237,9 +245,9 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
     prompt = turn.state.prompt
     if line.why_not and line.why_not != NoCommand.ASIDE:
         waiting.not_obeyed(turn, line.why_not)
-    elif isinstance(prompt, Posed):
-        prompt.on_nonsense(turn)
-    elif line.intent and can_be_asked_about(line.intent, turn.state.expecting):
+    elif prompt and prompt.on_nonsense(turn):
+        pass
+    elif line.intent and waiting.worth_asking_about(turn.state, line.intent):
         DidYouSay(line.intent, by_meaning=True).ask(turn)
     elif prompt:
         turn.mention(turn.words("not_caught"), prompt.words(turn), prompt.how_to_answer(turn))
@@ -248,31 +256,27 @@ def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
 
 
 def _tap(turn: Turn, pile: int) -> None:
-    state = turn.state
-    intent: Intent = (
-        FLIP if pile == state.game.next_pile and not (state.game.over or state.real_cards) else ReadPile(pile)
-    )
-    if isinstance(state.prompt, Posed):
-        intent = state.prompt.on_tap(pile) or REPEAT
-    if state.game.deck:
-        _obey(turn, Command(intent, Means.TAP, on_page=True))
+    prompt = turn.state.prompt
+    usual = FLIP if pile == turn.activity.offer.pile_to_turn else ReadPile(pile)
+    _obey(turn, Command((prompt and prompt.on_tap(pile)) or usual, Means.TAP, on_page=True))
 
 
 def _queue_news(turn: Turn, *parts: str) -> None:
-    if (news := " ".join(filter(None, parts))) not in turn.state.told.waiting:
-        turn.told = replace(turn.told, waiting=(*turn.state.told.waiting, news))
+    if (news := joined(*parts)) not in turn.state.told.news:
+        turn.told = replace(turn.told, news=(*turn.state.told.news, news))
 
 
 def _speak(turn: Turn) -> None:
     state = turn.state
     if state.speech == Speech.GOODBYE or not (state.speaking or turn.lines):
-        turn.lines[:0] = state.told.waiting
-        if state.told.waiting and state.speech != Speech.GOODBYE and state.awake:
-            question = turn.open_question()  # or a yes would answer something that news had covered
-            turn.mention(question if question not in turn.lines[-1] else "")
-        turn.told = replace(turn.told, waiting=())
+        turn.lines[:0] = map(joined, state.told.news)
+        last_asks = state.prompt and turn.lines and turn.lines[-1].asks(state.prompt.subject)
+        if state.told.news and state.speech != Speech.GOODBYE and state.awake and not last_asks:
+            # Otherwise a yes would answer something that the news had covered.
+            turn.mention(turn.open_question())
+        turn.told = replace(turn.told, news=())
     if turn.lines:
         number, sounds = state.told.number + 1, turn.sounds if state.settings.sounds else ()
         turn.told = replace(turn.told, number=number)
         turn.speech = state.speech if state.speaking else Speech.SPEAKING
-        turn.replies.append(Say(number, tuple(turn.lines), tuple(sounds), turn.reminder))
+        turn.replies.append(Say(number, tuple(turn.lines), tuple(sounds), turn.reminder, turn.right))

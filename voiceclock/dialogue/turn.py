@@ -8,6 +8,7 @@ from ..game.cards import KING
 from ..player.records import Records
 from ..player.settings import Changes
 from .language import Language
+from .lines import Line, joined
 from .replies import CountGame, Effect, Happening, Log, Reply, SaveRecords, SaveSettings, Sound
 from .state import Pace, State
 
@@ -38,22 +39,20 @@ class _Part(Generic[T]):
 
 
 class Turn:
-    sitting = _Part(lambda state: state.sitting)
+    activity = _Part(lambda state: state.activity)
     dealer = _Part(lambda state: state.dealer)
     equipment = _Part(lambda state: state.equipment)
     household = _Part(lambda state: state.household)
-    prompts = _Part(lambda state: state.prompts)
+    on_top = _Part(lambda state: state.on_top)
+    cover = _Part(lambda state: state.cover)
     seated = _Part(lambda state: state.seated)
-    held = _Part(lambda state: state.held)
+    chosen_early = _Part(lambda state: state.chosen_early)
     awake = _Part(lambda state: state.awake)
     muted = _Part(lambda state: state.muted)
     child_about = _Part(lambda state: state.child_about)
     trust = _Part(lambda state: state.trust)
     pace = _Part(lambda state: state.pace)
     speech = _Part(lambda state: state.speech)
-    lesson = _Part(lambda state: state.lesson)
-    challenge = _Part(lambda state: state.challenge)
-    effort = _Part(lambda state: state.effort)
     exchange = _Part(lambda state: state.exchange)
     told = _Part(lambda state: state.told)
     reports = _Part(lambda state: state.reports)
@@ -61,7 +60,8 @@ class Turn:
     def __init__(self, state: State, language: Language) -> None:
         self.state, self._languages = state, language
         self.reminder = False
-        self.lines: list[str] = []
+        self.right: bool | None = None
+        self.lines: list[Line] = []
         self.sounds: list[Sound] = []
         self.replies: list[Reply] = []
 
@@ -74,7 +74,7 @@ class Turn:
 
     def mention(self, *parts: str) -> None:
         if any(parts):
-            self.lines.append(" ".join(filter(None, parts)))
+            self.lines.append(joined(*parts))
 
     def say(self, *parts: str) -> None:
         """An announcement, which "repeat" and the arrow keys can return to."""
@@ -82,12 +82,17 @@ class Turn:
         kept = (*self.state.told.announcements, self.lines[-1])[-ANNOUNCEMENTS_KEPT:]
         self.told = replace(self.told, announcements=kept, steps_back=0)
 
+    def say_first(self, words: str) -> None:
+        """For a greeting, which depends on what comes after it."""
+        self.lines.insert(0, joined(words))
+        self.told = replace(self.told, announcements=(self.lines[0], *self.told.announcements))
+
     def go_on(self) -> None:
         """Says the next of the passages that are told one by one."""
-        if rest := self.state.told.rest:
-            self.mention(rest[0].words)
-            self.sounds += rest[0].sounds
-            self.told = replace(self.told, rest=rest[1:])
+        if passages := self.state.told.passages:
+            self.mention(passages[0].words)
+            self.sounds += passages[0].sounds
+            self.told = replace(self.told, passages=passages[1:])
 
     def announce(self, *opening: str) -> None:
         self.say(
@@ -106,17 +111,25 @@ class Turn:
             self.sounds.append(Sound(Effect.CHIME, pile))
 
     def push(self, prompt: "Prompt") -> None:
-        self.prompts = (*self.state.prompts, prompt)
+        self.on_top = (*self.on_top, prompt)
 
     def withdraw(self, prompt: "Prompt") -> None:
-        self.prompts = tuple(each for each in self.state.prompts if each is not prompt)
+        self.on_top = tuple(each for each in self.on_top if each is not prompt)
+
+    def withdraw_every(self, kind: "type[Prompt]") -> None:
+        self.on_top = tuple(each for each in self.on_top if not isinstance(each, kind))
 
     def open_question(self) -> str:
         return self.state.prompt.words(self) if self.state.prompt else ""
 
+    def ask_again(self) -> None:
+        """Puts the open question after what has been said, unless that included it."""
+        if (prompt := self.state.prompt) and not joined(*self.lines).asks(prompt.subject):
+            self.mention(prompt.words(self))
+
     def way_on(self) -> str:
         """What the player can do next, so that they are never left wondering."""
-        return self.open_question() or self.words("waiting" if self.state.sitting.finished else "next_card")
+        return self.open_question() or self.words("waiting" if self.activity.deal.finished else "next_card")
 
     def pause(self) -> str:
         """Ends any auto-play, and gives the words that say so."""
@@ -124,6 +137,15 @@ class Turn:
             return ""
         self.pace = Pace.MANUAL
         return self.words("auto_paused")
+
+    def rest(self) -> str:
+        """The child has gone, so only the wake words are listened for. Gives the words that say so."""
+        self.awake = False
+        return self.words("lesson.goodbye", which=self.equipment.microphone)
+
+    def mark(self, right: bool) -> None:
+        self.right = right
+        self.log(Happening.ANSWER, right=right)
 
     def log(self, event: Happening, **fields: object) -> None:
         self.replies.append(Log(event, fields))
@@ -134,7 +156,7 @@ class Turn:
             code = self.state.language
             self.replies.append(SaveSettings(lambda stored: stored.changed(settings, code)))
         else:
-            self.held = self.held | settings
+            self.chosen_early = self.chosen_early | settings
 
     def remember(
         self, change: Callable[[Records], Records], reply: type[SaveRecords | CountGame] = SaveRecords

@@ -64,6 +64,10 @@ class Game:
         return len(self.deck) // 13
 
     @property
+    def is_short(self) -> bool:
+        return self.suits < len(SUITS)
+
+    @property
     def turned(self) -> int:
         return len(self.face_up)
 

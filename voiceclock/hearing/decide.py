@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
-from ..dialogue.commands import AT_A_QUESTION, SETTING_UP, row_for
+from ..dialogue.commands import row_for
 from ..dialogue.intents import NO, YES, Answer, Context, Cost, Intent, NameFact, NoCommand
+from ..dialogue.rows import AT_A_QUESTION, SETTING_UP
 from ..player.facts import Topic
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from ..dialogue.commands import AT_A_QUESTION
 from ..dialogue.intents import Context, Intent
+from ..dialogue.rows import AT_A_QUESTION
 
 _UNACCENTED = dict.fromkeys(range(0x300, 0x370), "") | {ord("œ"): "oe", ord("’"): "'"}
 

@@ -8,9 +8,11 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from ..dialogue.commands import ANSWERING, AT_A_QUESTION, BY_NAME, ROWS, TEACHABLE, row_for
+from ..dialogue.commands import BY_NAME, ROWS, TEACHABLE, row_for
 from ..dialogue.intents import ChooseLanguage, ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
 from ..dialogue.language import Manner
+from ..dialogue.lines import joined
+from ..dialogue.rows import ANSWERING, AT_A_QUESTION
 from ..player.facts import Fact, Topic
 from ..player.household import Player, called, nearest
 from . import names, progress, table
@@ -76,7 +78,7 @@ class Language:
     def words(self, line: str, /, **details: object) -> str:
         if passage := PASSAGES.get(line):
             say = partial(self.wording.words, manner=details.pop("manner", Manner.TYPE))
-            return " ".join(filter(None, passage(say, **details)))
+            return joined(*passage(say, **details))
         return self.wording.words(line, **details)
 
     def has(self, line: str) -> bool:

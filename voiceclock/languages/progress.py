@@ -3,9 +3,9 @@
 from ..game.cards import KING, PILES
 from ..game.rules import Game
 from ..lessons.steps import TOP, step_of
+from ..player.deal import Kind
 from ..player.facts import FACTS, NAMES, Fact, Topic
 from ..player.records import BEST_CHALLENGE, MOST_IN_A_CHALLENGE, Records, Tally
-from ..player.sitting import Kind, Mode
 from .wording import Words
 
 MOST_NAMED = 4  # things in one sentence, for a child
@@ -30,7 +30,7 @@ def headlines(say: Words, records: Records, today: int) -> list[str]:
     )
     if league := next((name for name in ("full", "short") if name in records.leagues), None):
         scores = say("progress.scores", which=league, scores=records.leagues[league])
-        parts.insert(0 if records.last_mode == Mode.FOR_POINTS else 1, scores)
+        parts.insert(0 if records.scores_first else 1, scores)
     if (streak := records.daily.streak_on(today)) > 1:
         parts.insert(1, say("daily.streak", count=streak))
     return [*parts[:2], say("progress.the_rest")] if parts else record(say, records)

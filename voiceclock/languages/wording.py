@@ -9,6 +9,7 @@ from pathlib import Path
 from string import Formatter
 from typing import Any
 
+from ..dialogue.lines import Line, names_in
 from ..notices import Notice
 from .naming import PERSONAL, both_ways
 
@@ -29,19 +30,22 @@ class Wording:
         self._templates = lru_cache(4096)(self._look_up)
 
     def words(self, line: str, /, **details: Any) -> str:
-        """The variant for what is asked about, else for the player's manner or system, else the usual one."""
+        """The variant for what is asked about, else for the player's manner or system, else the usual one.
+
+        The line `how` tells the player to give a command. Every line that holds it carries that command.
+        """
         about = "which" if "which" in details else "count"
         wanted = [str(details[each]) for each in (about, "manner") if each in details]
         templates = self._templates(line, details.get("count"), *wanted, self.platform, "other")
         template = templates[details["which"] % len(templates) if templates[1:] else 0]
-        words = self.fill(template, details).strip()
+        filled = self.fill(template, details)
+        words, names = filled.strip(), (details["it"],) if line == "how" else filled.names
         if self.both_ways and (personal := [each for each in PERSONAL if details.get(each)]):
             several = len(details.get("names", ())) > 1
             instead = details | dict.fromkeys(personal, self.find("site.names" if several else "site.a_name"))
-            return both_ways(
-                words, self.fill(self.find(f"site.nameless.{line}") or template, instead).strip()
-            )
-        return words
+            without = self.fill(self.find(f"site.nameless.{line}") or template, instead)
+            words = both_ways(words, without.strip())
+        return Line.of(words, names) if names else words
 
     def _look_up(self, line: str, number: float | None, *variants: str) -> list[str]:
         """One template, or several that are taken in turn."""
@@ -65,15 +69,17 @@ class Wording:
                 return words
         return ""
 
-    def fill(self, template: str, details: Mapping[str, Any]) -> str:
+    def fill(self, template: str, details: Mapping[str, Any]) -> Line:
         formatter, parts = Formatter(), []
+        names: list[str] = []
         for text, name, form, _ in formatter.parse(template):
             parts.append(text)
             if name is not None:
                 value = name[1:] if name.startswith("=") else formatter.get_field(name, (), details)[0]
                 words = self._say(value, (form or "").lower(), details)
+                names += names_in(words)
                 parts.append(words[:1].upper() + words[1:] if form and form[0].isupper() else words)
-        return "".join(parts)
+        return Line.of("".join(parts), names)
 
     def listed(self, things: Sequence[str]) -> str:
         if len(things) < 2:

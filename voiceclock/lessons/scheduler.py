@@ -1,14 +1,14 @@
 """Which question to ask about the card just turned."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
 from ..game.cards import PILES
-from ..player.bookmark import Effort
+from ..player.deal import Deal
 from ..player.facts import NAMES, Fact, Topic
 from ..player.records import Records
 from ..player.settings import Level
-from ..player.sitting import Sitting
 from .challenge import CHALLENGES
 from .ladder import LADDER
 from .question import PICTURE_RANKS, Asking, By, Kind, Question
@@ -30,6 +30,17 @@ class Classroom(NamedTuple):
     sounds: bool
     today: int
     by: By
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A child's part in one lesson."""
+
+    asked_in_a_row: int = 0
+    right_answers: int = 0
+    kinds: tuple[str, ...] = ()  # of the questions so far
+    took_part: bool = False
+    played_on: bool = False  # Someone asked for auto-play.
 
 
 def own_level(records: Records) -> Level:
@@ -58,36 +69,38 @@ def open_kinds(records: Records, room: Classroom) -> list[Kind]:
     return [kind for kind in usable if kind.asking == asking and kind.step <= max(step_of(records), 2)]
 
 
-def _about(sitting: Sitting, kind: Kind, eased: bool = False) -> Question | None:
+def _chance_for(deal: Deal, kind: Kind) -> Random:
+    return Random(f"{deal.id}/{deal.game.flips}/{kind.name}")
+
+
+def _about(deal: Deal, kind: Kind, eased: bool = False) -> Question | None:
     """It depends on nothing else, so that a saved game needs only the kind's name."""
-    chance = Random(f"{sitting.id}/{sitting.game.flips}/{kind.name}")
-    question = kind.about(sitting.game, chance)
+    chance = _chance_for(deal, kind)
+    question = kind.about(deal.game, chance)
     return question.easier(chance) if question and eased else question
 
 
-def saved_question(sitting: Sitting, name: str, eased: bool) -> Question | None:
+def saved_question(deal: Deal, name: str, eased: bool) -> Question | None:
     kinds = [kind for kind in (*LADDER, *CHALLENGES) if kind.name == name]
-    return (
-        _about(sitting, kinds[0], eased) if kinds and sitting.game.flips and not sitting.game.over else None
-    )
+    return _about(deal, kinds[0], eased) if kinds and deal.game.flips and not deal.game.over else None
 
 
-def question_for(sitting: Sitting, records: Records, room: Classroom, effort: Effort) -> Question | None:
+def question_for(deal: Deal, records: Records, room: Classroom, effort: Effort) -> Question | None:
     """None if the card is simply to be announced."""
-    chance = Random(f"{sitting.id}/{sitting.game.flips}")
+    chance = Random(f"{deal.id}/{deal.game.flips}")
     if effort.asked_in_a_row >= MOST_IN_A_ROW or (effort.kinds and chance.random() > ASKING_CHANCE):
         return None
-    every = [asked for kind in open_kinds(records, room) if (asked := _about(sitting, kind))]
+    every = [asked for kind in open_kinds(records, room) if (asked := _about(deal, kind))]
     ready = [asked for asked in every if _is_fair(asked, records)]
     varied = [asked for asked in ready if _adds_variety(asked.kind, effort.kinds)]
     if not (questions := varied or (ready if room.level != Level.OWN else [])):
         return None
     [question] = chance.choices(questions, [_call(each, records, room) for each in questions])
-    return _about(sitting, question.kind, eased=_is_stuck(question, records))
+    return _about(deal, question.kind, eased=_is_stuck(question, records))
 
 
-def where_it_goes(sitting: Sitting) -> Question | None:
-    return saved_question(sitting, "say back", False) or saved_question(sitting, "picture hour", False)
+def where_it_goes(deal: Deal) -> Question | None:
+    return saved_question(deal, "say back", False) or saved_question(deal, "picture hour", False)
 
 
 def _adds_variety(kind: Kind, so_far: tuple[str, ...]) -> bool:
@@ -129,10 +142,10 @@ def _call(question: Question, records: Records, room: Classroom) -> float:
     return call * NAMES_FIRST[names] * (THIS_STEP if kind.step == step_of(records) else 1)
 
 
-def challenge_for(sitting: Sitting, stereo: bool) -> Question | None:
-    chance = Random(f"{sitting.id}/{sitting.game.flips}")
+def challenge_for(deal: Deal, stereo: bool) -> Question | None:
+    chance = Random(f"{deal.id}/{deal.game.flips}")
     for kind in CHALLENGES:
         wanted = kind is CHALLENGES[0] or chance.random() < CHALLENGE_CHANCE  # the first is rare enough
-        if wanted and (stereo or not kind.needs_sound) and (question := _about(sitting, kind)):
+        if wanted and (stereo or not kind.needs_sound) and (question := _about(deal, kind)):
             return question
     return None

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, get_args
 
-from ..dialogue.commands import BY_NAME
+from ..dialogue.commands import BY_NAME, can_do
+from ..dialogue.edition import Can
 from ..dialogue.intents import Intent, NameFact
 from ..dialogue.prompt import Choice
 from ..dialogue.state import State
@@ -13,7 +14,6 @@ from ..languages.language import Language
 from ..lessons.steps import step_of
 from ..player.records import Records
 from ..player.settings import Theme
-from ..player.sitting import Mode
 
 View = dict[str, object]
 
@@ -24,7 +24,10 @@ class Switch(NamedTuple):
     off: str = ""
 
     def is_on(self, state: State) -> bool:
-        return bool(getattr(state if hasattr(state, self.name) else state.settings, self.name))
+        """One that is no setting is on while the activity offers to turn it off."""
+        if hasattr(state.settings, self.name):
+            return bool(getattr(state.settings, self.name))
+        return BY_NAME[self.off] in state.activity.offer.for_grown_ups
 
 
 class Dial(NamedTuple):
@@ -115,10 +118,12 @@ def panel(state: State, language: Language) -> list[View]:
     taught = [language.ways(BY_NAME[name])[0] for name in state.household.own_words if name in BY_NAME]
     notes = {"words": say("page.taught", count=len(taught), words=", ".join(taught))}
     sections: list[View] = [{"heading": say("page.section.colours"), "controls": themes}]
+    copies = [_copies(say)] if Can.SAVE_A_COPY in state.equipment.can else []
     if not state.seated:
         return [
             *sections,
             {"heading": say("page.section.page"), "controls": list(map(control, PANEL["page"][:2]))},
+            *copies,
         ]
     sections += [
         {
@@ -131,22 +136,26 @@ def panel(state: State, language: Language) -> list[View]:
     ]
     me = state.household.player
     others = [(player, records) for player, records in state.reports if player.folder != me.folder]
-    return sections + [
+    sections += [
         {"heading": say("page.section.progress", name=player.name), "text": _progress(say, records)}
         for player, records in ((me, state.records), *others)
     ]
+    return sections + copies
 
 
 def _applies(part: Switch | Dial | str, state: State) -> bool:
-    name = part if isinstance(part, str) else part.name
-    busy = Mode.ORDINARY if state.sitting.finished else state.sitting.mode
-    needs = {
-        "step": state.lesson is not None,
-        "challenge": busy == Mode.ORDINARY,
-        "lesson": busy != Mode.FOR_POINTS,
-    }
-    command = part.on if isinstance(part, Switch) else name
-    return needs.get(name, True) and command not in state.equipment.lacks
+    if isinstance(part, Dial):
+        return hasattr(state.settings, part.name) or BY_NAME[part.down] in state.activity.offer.for_grown_ups
+    command = part if isinstance(part, str) else part.on
+    return not command or can_do(state, BY_NAME[command])
+
+
+def _copies(say: Callable[..., str]) -> View:
+    ways = [
+        {"id": way, "label": say("site.copy", which=way), "send": {"type": way}, "stays": True}
+        for way in ("save", "restore")
+    ]
+    return {"heading": say("site.copy.heading"), "text": say("site.copy.why"), "controls": ways}
 
 
 def _progress(say: Callable[..., str], records: Records) -> str:

@@ -5,7 +5,6 @@ from typing import Annotated
 
 import msgspec
 
-from ..app.inbox import Busy
 from ..dialogue import events
 from ..dialogue.commands import BY_NAME
 from ..dialogue.events import Chose, Command, FromPlayer, Key, Means, Tapped, Typed
@@ -32,10 +31,6 @@ class Button(Message):
     def intent(self) -> Intent:
         player = PLAYER.fullmatch(self.name)
         return ChoosePlayer(int(player[1])) if player else BY_NAME[self.name]
-
-
-class Writing(Message):
-    pass
 
 
 class Pile(Message):
@@ -67,29 +62,27 @@ class Speak(Message):
             raise ValueError("the game has no such language")
 
 
-class Panel(Message):
-    open: bool
+class Covered(Message):
+    by: events.Cover | None
 
 
-_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Writing | Look | Speak | Panel)
+_DECODER = msgspec.json.Decoder(Button | Pile | Press | Line | Look | Speak | Covered)
 
 
-def event_from(text: str) -> FromPlayer | Busy:
+def event_from(text: str) -> FromPlayer:
     """Raises `msgspec.DecodeError` for anything else."""
     match _DECODER.decode(text):
         case Button() as button:
             return Command(button.intent, Means.TAP, on_page=True)
         case Speak(code):
             return Command(ChooseLanguage(code), Means.TAP, on_page=True)
-        case Panel(is_open):
-            return events.Panel(is_open)
+        case Covered(cover):
+            return events.Covered(cover)
         case Pile(number):
             return Tapped(number)
         case Press(key):
             return Key(key, on_page=True)
         case Line(line):
             return Typed(line, on_page=True)
-        case Writing():
-            return Busy()
         case look:
             return Chose(msgspec.convert(msgspec.to_builtins(look), Changes))

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from ..dialogue.buttons import Buttons, buttons
+from ..dialogue.events import Cover
 from ..dialogue.intents import MY_STICKERS, ReadPile
-from ..dialogue.offer import Offer, offered
-from ..dialogue.replies import Happening, Log, Reply, Say
+from ..dialogue.lines import Line, joined
+from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
+from ..dialogue.turn import Turn
 from ..game.cards import PILES, Card, ordered_deck
 from ..game.rules import Game
 from ..languages.language import Language
 from ..lessons.question import Picture
-from ..player.sitting import Mode
 from .controls import View, answer, button, languages, panel
 
+NOTHING = Line()
 FIXED_WORDS = (
     "title",
     "keys",
@@ -30,9 +33,9 @@ FIXED_WORDS = (
 )
 
 
-def view(state: State, language: Language, said: str = "") -> View:
+def view(state: State, language: Language, said: Line = NOTHING) -> View:
     language = language.called(state.language)
-    say, settings, offer = language.words, state.settings, offered(state, language, said)
+    say, settings, offer = language.words, state.settings, buttons(state, language, said.names)
     last, stickers = state.exchange.intent, state.records.stickers
     name = state.household.player.name if state.seated else ""
     return {
@@ -46,16 +49,17 @@ def view(state: State, language: Language, said: str = "") -> View:
             "command": say("page.last_command", intent=last) if last else "",
             "closed": say("page.closed", which=state.equipment.saved),
         },
-        "caption": said.replace(offer.question, "").strip(),
+        "caption": said.without(state.prompt.subject) if state.prompt else str(said),
         "offer": _offer(offer, language),
         "card": _big_card(state, language),
         "table": _table(state, language),
-        "panel": panel(state, language) if state.equipment.panel_open else [],
+        "panel": panel(state, language) if state.cover == Cover.PANEL else [],
+        "cover": state.cover,
         "look": {
             "theme": settings.theme,
             "four_colours": settings.four_colours,
             "one_card": settings.one_card,
-            "lesson": state.lesson is not None,
+            "lesson": state.activity.for_a_child,
         },
         "languages": languages(state),
         "stickers": stickers,
@@ -64,7 +68,7 @@ def view(state: State, language: Language, said: str = "") -> View:
     }
 
 
-def _offer(offer: Offer, language: Language) -> View:
+def _offer(offer: Buttons, language: Language) -> View:
     drawn = partial(button, language)
     return {
         "question": offer.question,
@@ -77,8 +81,8 @@ def _offer(offer: Offer, language: Language) -> View:
 
 
 def _big_card(state: State, language: Language) -> View:
-    say, game, question = language.words, state.shown, state.question
-    for_points = state.sitting.mode == Mode.FOR_POINTS
+    say, game, question = language.words, state.activity.shown, state.question
+    scene = state.activity.scene(Turn(state, language))
     card = question.card if question else game.history[-1] if game.history else None
     picture = question.kind.picture if question else Picture.CARD if card else Picture.BACK
     parts = {
@@ -89,17 +93,13 @@ def _big_card(state: State, language: Language) -> View:
         Picture.TIME: ("rank",),
     }.get(picture, ())
     name = say("name.card", card=card) if picture == Picture.CARD else "" if question else say("page.ready")
-    progress = say("page.score", turned=game.turned, cards=len(game.deck)) if game.deck else ""
     drawn: View = {"picture": picture, **{part: getattr(card, part) for part in parts}}
     home = say("name.pile", pile=card.rank) if card and not question else ""
-    if outcome := _outcome(state):
-        name, home = (
-            say("page.points", count=game.score) if for_points else say("page.result", which=outcome),
-            name,
-        )
-    if outcome and state.bookmark.earns_a_sticker:
-        number = state.records.stickers - 1
-        drawn, home = {"picture": "sticker", "number": number}, say("page.new_sticker", animal=number)
+    if scene.result:
+        name, home = scene.result, name
+    if scene.sticker is not None:
+        drawn = {"picture": "sticker", "number": scene.sticker}
+        home = say("page.new_sticker", animal=scene.sticker)
     if state.exchange.intent == MY_STICKERS and not question:
         drawn = {"picture": "book", "number": state.records.stickers}
         name, home = (
@@ -110,12 +110,12 @@ def _big_card(state: State, language: Language) -> View:
         "minutes": question and question.details.get("minutes"),
         "name": name,
         "home": home,
-        "score": say("page.points", count=game.points) if for_points and not outcome else progress,
+        "score": scene.score,
     }
 
 
 def _outcome(state: State) -> str:
-    return ("won" if state.game.score else "lost") if state.sitting.finished and state.game.deck else ""
+    return ("won" if state.game.score else "lost") if state.activity.deal.finished and state.game.deck else ""
 
 
 def _table(state: State, language: Language) -> View:
@@ -123,14 +123,17 @@ def _table(state: State, language: Language) -> View:
         return {"rank": card.rank, "suit": card.suit}
 
     def pile(number: int) -> View:
-        use = "next" if number == next_pile and not state.real_cards else "answer" if question else "read"
+        read = button(language, ReadPile(number), name := language.words("name.pile", pile=number))
+        if offer.table_is_secret:
+            return {"label": name, "up": [], "down": 0, "read": read}
+        use = "next" if number == offer.pile_to_turn else "answer" if question else "read"
         up, down = game.up_at(number), game.down_at(number)
         label = language.words("page.pile", which=use, pile=number, up=len(up), down=down)
-        read = button(language, ReadPile(number), language.words("name.pile", pile=number))
         return {"label": label, "up": list(map(face, up)), "down": down, "read": read}
 
-    game, question = state.shown if state.seated else Game(ordered_deck()), state.question
-    next_pile = None if question or game.over else game.next_pile
+    offer, question = state.activity.offer, state.question
+    game = state.activity.shown if state.seated else Game(ordered_deck())
+    next_pile = None if question or game.over or not state.seated else game.next_pile
     return {
         "piles": list(map(pile, PILES)),
         "hour": game.history[-1].rank if game.history and not question else None,
@@ -146,22 +149,17 @@ def _table(state: State, language: Language) -> View:
 class Stage:
     """Adds to the view what only the replies show."""
 
-    said: str = ""
-    spoken: str = ""  # which may be a reminder
+    said: Line = NOTHING
+    spoken: str = ""  # Unlike `said`, it may be a reminder.
     number: int = 0
-    right: object = None
+    right: bool | None = None
 
     def follow(self, replies: Sequence[Reply]) -> None:
-        marks = [
-            each.fields["right"]
-            for each in replies
-            if isinstance(each, Log) and each.event == Happening.ANSWER
-        ]
         for say in replies:
             if isinstance(say, Say):
                 self.spoken, self.number = " ".join(say.lines), say.number
-                if not say.reminder:  # someone may still be reading the last answer
-                    self.said, self.right = self.spoken, next(iter(marks), None)
+                if not say.reminder:  # Someone may still be reading the last answer.
+                    self.said, self.right = joined(*say.lines), say.right
 
     def view(self, state: State, language: Language, game_speaks: bool) -> View:
         mark = {
@@ -170,6 +168,6 @@ class Stage:
         }
         return view(state, language, self.said) | {
             "said": self.number,
-            "announce": "" if game_speaks else self.spoken,  # or a screen reader would say it a second time
+            "announce": "" if game_speaks else self.spoken,  # Otherwise a screen reader says it twice.
             "mark": None if self.right is None else mark,
         }

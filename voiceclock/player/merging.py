@@ -10,9 +10,9 @@ from dataclasses import replace
 from typing import TypeVar, get_args
 
 from .daily import DEALS_REMEMBERED, Daily, joined
+from .deal import Kind
 from .facts import Score
 from .records import GAMES_REMEMBERED, Records, Scores, Share, Tally
-from .sitting import Kind
 
 T = TypeVar("T")
 EARNED = ("stickers", "lessons")  # These add up. For any other count, the larger stands.

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from ..game.rules import Game
 from .daily import Daily
+from .deal import Deal
 from .facts import FACTS, Fact, Score, Topic, run_to_know
 from .settings import FIRST_LANGUAGE
-from .sitting import Mode, Sitting
 
 GAMES_REMEMBERED = 50
 ANIMALS = 20  # on the stickers, which then begin again
@@ -85,7 +85,7 @@ class Records:
     placed: bool = False  # the first few answers, or a grown-up, have settled the step
     leagues: dict[str, Scores] = field(default_factory=dict)
     daily: Daily = field(default_factory=Daily)
-    last_mode: Mode = Mode.ORDINARY
+    scores_first: bool = False  # The latest game was for points.
     language: str = FIRST_LANGUAGE  # of the names in `counts` and `facts`
     other_names: dict[str, Names] = field(default_factory=dict)
     identity: str = ""  # of this player on this device
@@ -127,23 +127,14 @@ class Records:
         """The one meaning of "known", for the child and the parent alike."""
         return self.score(fact).proven >= run_to_know(fact)
 
-    def with_game(self, sitting: Sitting, today: int) -> "Records":
-        """With all that it earned, in one change that a second go does not repeat."""
-        mark = sitting.bookmark
-        if sitting.id in self.latest_games or mark.empty_chair:
-            return self
-        latest = (*self.latest_games, sitting.id)[-GAMES_REMEMBERED:]
-        records = replace(self, latest_games=latest, last_mode=sitting.mode)
-        if sitting.mode == Mode.ORDINARY:
-            records = replace(records, **{sitting.kind: getattr(self, sitting.kind).after(sitting.game)})
-        elif sitting.mode == Mode.FOR_POINTS:
-            scores = self.leagues.get(sitting.league, Scores()).after(sitting.game.score)
-            records = replace(records, leagues=self.leagues | {sitting.league: scores})
-        if sitting.day is not None:
-            records = replace(records, daily=self.daily.after(sitting.day, today))
-        records = records.with_count("lessons") if mark.lesson else records
-        records = records.with_count("stickers") if mark.earns_a_sticker else records
-        return records.with_most(BEST_CHALLENGE, mark.challenge.percent) if mark.challenge else records
+    def with_game(self, deal: Deal, today: int) -> "Records":
+        """Notes that it was finished. Each activity adds what it earned."""
+        latest = (*self.latest_games, deal.id)[-GAMES_REMEMBERED:]
+        daily = self.daily if deal.day is None else self.daily.after(deal.day, today)
+        return replace(self, latest_games=latest, daily=daily, scores_first=False)
+
+    def with_result(self, deal: Deal) -> "Records":
+        return replace(self, **{deal.kind: getattr(self, deal.kind).after(deal.game)})
 
     def with_count(self, name: str) -> "Records":
         return replace(self, counts=self.counts | {name: self.counts.get(name, 0) + 1})

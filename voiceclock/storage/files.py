@@ -33,6 +33,7 @@ class Format(Generic[T]):
     shape: type[T]
     number: int = 1
     upgrades: Mapping[int, Callable[[Json], Json]] = field(default_factory=dict)  # each to the next format
+    indent: int | None = 1
 
     def decode(self, content: Any) -> T:
         """Raises `Newer`, or one of `DAMAGE`."""
@@ -113,7 +114,7 @@ class StoredFile(Generic[T]):
 
     def _write_locked(self, durable: bool) -> None:
         if (value := self.read()) is not None and not (self._is_newer or self._unreadable):
-            content = json.dumps(self._format.encode(value), indent=1).encode()
+            content = json.dumps(self._format.encode(value), indent=self._format.indent).encode()
             self._shelf.write(self.name, content, durable)
             self._content, self.on_shelf, self._waiting = content, value, []
 

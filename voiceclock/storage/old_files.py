@@ -3,10 +3,11 @@
 import hashlib
 import json
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
+from ..game.cards import Card
 from ..game.deals import deal, todays_number
 from ..lessons.ladder import LADDER
 from ..player.daily import Daily, fingerprint
@@ -29,6 +30,7 @@ class _Records:
     daily: _Daily = _Daily()
     counts: dict[str, int] = field(default_factory=dict)
     step: int | None = None
+    last_mode: str = ""
 
 
 def records_from_1(content: Json) -> Json:
@@ -45,11 +47,55 @@ def records_from_1(content: Json) -> Json:
     reached = [kind.step for kind in LADDER if f"reached {kind.name}" in old.counts]
     step = max(reached, default=None) if old.step is None else old.step
     records = replace(msgspec.convert(content, Records, strict=False), daily=daily, step=step)
+    records = replace(records, scores_first=old.last_mode == "for_points")
     if (counts := counted(records)) or records.latest_games:
         share = Share(counts, records.latest_games)
         records = replace(records, shares={name_for(msgspec.to_builtins(share)): share})
     upgraded: Json = msgspec.to_builtins(records)
     return upgraded
+
+
+@dataclass(frozen=True)
+class _Bookmark:
+    effort: Json = field(default_factory=dict)
+    lesson: str | None = None
+    challenge: Json | None = None
+    question: Json | None = None
+    welcome: tuple[str, ...] = ()
+    dealing: int | None = None
+
+
+@dataclass(frozen=True)
+class _Game:
+    deck: str
+    bookmark: _Bookmark | None = None
+    mode: Literal["ordinary", "real_cards", "for_points"] = "ordinary"
+
+
+def game_from_1(content: Json) -> Json:
+    """Format 1 told the activities apart by a mode and a bookmark. Each now takes the fields that it has."""
+    old = msgspec.convert(content, _Game, strict=False)
+    mark = old.bookmark or _Bookmark()
+    playing = {
+        "ordinary": "lesson" if mark.lesson else "challenge" if mark.challenge is not None else "patience",
+        "real_cards": "real cards lesson" if mark.lesson else "real cards",
+        "for_points": "points",
+    }[old.mode]
+    activity = {
+        "deal": content | {"game": content | {"deck": list(map(Card.from_code, old.deck.split()))}},
+        "level": mark.lesson,
+        "effort": mark.effort,
+        "score": mark.challenge,
+        "question": mark.question,
+        "dealing": mark.dealing,
+    }
+    # Those releases could be killed after saving a finished game and before counting it.
+    return {
+        "playing": playing,
+        "activity": activity,
+        "welcome": mark.welcome,
+        "counted": not content.get("finished"),
+    }
 
 
 def name_for(content: Any) -> str:

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..dialogue.activity import SavedGame
 from ..notices import Tell
 from ..player.records import Records
 from ..player.settings import Settings
-from ..player.sitting import Sitting
 from ..player.word_file import WordFile
 from . import old_files
 from .files import DAMAGE, ClaimedFile, Format, Newer, StoredFile
-from .saved_game import SavedGame
+from .saved_game import GameFile
 from .shelf import Shelf
 
 GAME_FILES = ("game.json", *(f"game-{slot}.json" for slot in range(2, 32)))
@@ -25,7 +25,8 @@ class Name:
     name: str = ""
 
 
-NAME, SETTINGS, WORDS, GAME = Format(Name), Format(Settings), Format(WordFile), Format(SavedGame)
+NAME, SETTINGS, WORDS = Format(Name), Format(Settings), Format(WordFile)
+GAME = Format(GameFile, 2, {1: old_files.game_from_1}, indent=None)
 RECORDS = Format(Records, 2, {1: old_files.records_from_1})
 
 
@@ -51,7 +52,7 @@ class Profile:
         self._game = self._game_file(GAME_FILES[0])
         self._release: Callable[[], None] | None = None
 
-    def _game_file(self, name: str) -> StoredFile[SavedGame]:
+    def _game_file(self, name: str) -> StoredFile[GameFile]:
         return ClaimedFile(self._shelf, f"{self.place}/{name}", GAME, self._tell, self.records)
 
     @property
@@ -65,7 +66,7 @@ class Profile:
     def catch_up(self) -> bool:
         return all(file.catch_up() for file in self._files if file.behind)
 
-    def claim_game(self) -> Sitting | None:
+    def claim_game(self) -> SavedGame | None:
         """Each running game has a file to itself, so that two never play or count the same deal."""
         if not self._release:
             for name in sorted(GAME_FILES, key=self._last_played, reverse=True):
@@ -74,22 +75,25 @@ class Profile:
                     break
         if not (saved := self._game.read()):
             return None
-        if saved.finished and not saved.counted:
-            self.records.update(lambda records: records.with_game(saved.sitting(), saved.day or 0))
-            self.save_game(saved.sitting())
-        return saved.sitting()
+        if not saved.counted:
+            activity = saved.game.activity
+            self.records.update(lambda records: activity.counted_in(records, activity.deal.day or 0))
+            self.save_game(saved.game)
+        return saved.game
 
     def _last_played(self, name: str) -> tuple[bool, int]:
         """Games under way come first. A file that cannot be read is left for `StoredFile` to report."""
         try:
             if content := self._shelf.read(name := f"{self.place}/{name}"):
-                return GAME.decode(json.loads(content)).sitting().under_way, self._shelf.written_at(name)
+                return GAME.decode(json.loads(content)).game.activity.deal.under_way, self._shelf.written_at(
+                    name
+                )
         except (OSError, Newer, *DAMAGE):
             pass
         return False, 0
 
-    def save_game(self, sitting: Sitting) -> None:
-        self._game.replace(SavedGame.of(sitting))
+    def save_game(self, game: SavedGame) -> None:
+        self._game.replace(GameFile.of(game))
 
     def let_go(self) -> None:
         if self._release:

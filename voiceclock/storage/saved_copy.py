@@ -10,8 +10,9 @@ from typing import Any
 
 import msgspec
 
+from ..dialogue.activity import SavedGame
+from ..dialogue.guests import Guest, Match, match
 from ..notices import News, Notice, Trouble
-from ..player.guests import Guest, Match, match
 from ..player.household import FIRST_PLAYER, LONGEST_NAME, Player, called, is_a_name
 from ..player.merging import merged, own_share
 from ..player.records import Records, Share
@@ -19,7 +20,7 @@ from . import old_files
 from .files import DAMAGE, Format, Json, Newer
 from .home import COMPUTER, ROLL, Home, Roll
 from .profile import GAME, NAME, RECORDS, SETTINGS, Name, Profile, new_identity
-from .saved_game import SavedGame
+from .saved_game import GameFile
 
 LARGEST_COPY = 2_000_000
 FORMATS: dict[str, Format[Any]] = {
@@ -42,17 +43,17 @@ def written(home: Home) -> str:
     files: dict[str, Json] = {}
     for player in home.enrol():
         profile = home.profile_of(player)
-        sitting = profile.claim_game()
+        game = profile.claim_game()
         values = {
             "player": Name(player.name),
             "settings": profile.settings.read(),
             "records": _records_to_carry(profile),
-            "game": sitting and SavedGame.of(sitting),
+            "game": game and GameFile.of(game),
         }
         for kind, value in values.items():
             if value:
                 files[f"{profile.place}/{kind}.json"] = FORMATS[kind].encode(value)
-    return json.dumps(COPY.encode(Copy(files)), indent=1)
+    return json.dumps(COPY.encode(Copy(files)))
 
 
 def _records_to_carry(profile: Profile) -> Records:
@@ -103,19 +104,18 @@ def _guest(folder: str, files: Json) -> Guest:
     name, records = values.get("player", Name()).name, values.get("records", Records())
     if name and not is_a_name(name):
         raise ValueError(name)
-    sitting = values["game"].sitting() if "game" in values else None
     return Guest(
         Player(folder, name),
         replace(records, identity=records.identity or old_files.name_for(files)),
         bool(records.identity),
         values.get("settings"),
-        sitting,
+        values["game"].game if "game" in values else SavedGame(),
     )
 
 
 def _has_played(profile: Profile) -> bool:
-    records, sitting = profile.records.read() or Records(), profile.claim_game()
-    return bool(records.latest_games or records.facts or records.shares or (sitting and sitting.under_way))
+    records, game = profile.records.read() or Records(), profile.claim_game() or SavedGame()
+    return bool(records.latest_games or records.facts or records.shares or game.activity.deal.under_way)
 
 
 def _occupants(home: Home) -> list[Player]:
@@ -157,11 +157,11 @@ def _join(guest: Guest, profile: Profile) -> bool:
     if (settings := guest.settings) and not _has_played(profile):
         profile.settings.replace(settings)
     profile.records.update(lambda ours: merged(ours, guest.records))
-    ours, theirs = profile.claim_game(), guest.sitting
-    finished_there = ours and not ours.finished and ours.id in guest.records.latest_games
-    goes_on = theirs and theirs.under_way and theirs.id not in before.latest_games
-    if theirs and (finished_there or (goes_on and not (ours and ours.under_way))):
-        profile.save_game(theirs)
+    ours, theirs = (profile.claim_game() or SavedGame()).activity.deal, guest.game.activity.deal
+    finished_there = not ours.finished and ours.id in guest.records.latest_games
+    goes_on = theirs.under_way and theirs.id not in before.latest_games
+    if theirs.game.deck and (finished_there or (goes_on and not ours.under_way)):
+        profile.save_game(guest.game)
         return True
     after = profile.records.read() or Records()
     return replace(after, identity=before.identity, shares=before.shares) != before

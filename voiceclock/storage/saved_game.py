@@ -1,77 +1,47 @@
-"""A game as it is stored: its deck, the moves and the player's place in it."""
+"""A game's file. It holds the activity as it is, under the name of its kind."""
+
+from typing import Any
 
 import msgspec
 
-from ..game.cards import Card, ordered_deck
-from ..game.rules import Game, play_out
-from ..player.bookmark import Bookmark
-from ..player.sitting import Kind, Mode, Sitting
+from ..activities import KINDS
+from ..dialogue.activity import SavedGame
+from ..game.cards import SUITS, ordered_deck
+from ..game.rules import play_out
+from ..player.deal import Deal
 
 
-class SavedGame(msgspec.Struct, omit_defaults=True):
-    id: str
-    deck: str
-    flips: int
-    second_chance_at: int | None
-    kind: Kind
-    second_chance: bool
-    finished: bool
-    number: int | None = None
-    wished_for: bool = False
-    bookmark: Bookmark | None = None
-    mode: Mode = Mode.ORDINARY
-    stopped: bool = False
-    day: int | None = None
-    replayed: bool = False
-    counted: bool = False  # Earlier releases could be killed after saving a game and before counting it.
+class GameFile(msgspec.Struct, omit_defaults=True):
+    playing: str
+    activity: Any
+    welcome: tuple[str, ...] = ()
+    counted: bool = True  # Only a file from format 1 can hold a finished game that was not counted.
 
     def __post_init__(self) -> None:
-        game = self.sitting().game
-        if not game.deck or sorted(game.deck) != sorted(ordered_deck("".join({c.suit for c in game.deck}))):
-            raise ValueError("the deck is not whole")
-        last = play_out(game.deck)
-        if game.second_chance_at is not None:
-            if not game.second_chance_at == last.flips <= game.flips or last.won:
-                raise ValueError("the second chance does not fit the deck")
-            last = play_out(game.deck, second_chance=True)
-        if not 0 <= game.flips <= last.flips or (self.finished and not game.over):
-            raise ValueError("the moves do not fit the deck")
+        if self.playing not in KINDS:
+            raise ValueError("playing must be one of the activities")
+        if not isinstance(self.activity, KINDS[self.playing]):
+            self.activity = msgspec.convert(self.activity, KINDS[self.playing], strict=False)
+            _check(self.activity.deal)
 
     @classmethod
-    def of(cls, sitting: Sitting) -> "SavedGame":
-        game = sitting.game
-        deck = " ".join(card.code for card in game.deck)
-        return cls(
-            sitting.id,
-            deck,
-            game.flips,
-            game.second_chance_at,
-            sitting.kind,
-            sitting.second_chance,
-            sitting.finished,
-            sitting.number,
-            sitting.wished_for,
-            None if sitting.bookmark == Bookmark() else sitting.bookmark,
-            sitting.mode,
-            game.stopped,
-            sitting.day,
-            sitting.replayed,
-            sitting.finished,
-        )
+    def of(cls, game: SavedGame) -> "GameFile":
+        return cls(game.activity.name, game.activity, game.welcome)
 
-    def sitting(self) -> Sitting:
-        deck = tuple(map(Card.from_code, self.deck.split()))
-        game = Game(deck, self.flips, self.second_chance_at, self.stopped)
-        return Sitting(
-            self.id,
-            game,
-            self.kind,
-            self.second_chance,
-            self.finished,
-            self.number,
-            wished_for=self.wished_for,
-            bookmark=self.bookmark or Bookmark(),
-            mode=self.mode,
-            day=self.day,
-            replayed=self.replayed,
-        )
+    @property
+    def game(self) -> SavedGame:
+        return SavedGame(self.activity, self.welcome)
+
+
+def _check(deal: Deal) -> None:
+    game = deal.game
+    suits = "".join(suit for suit in SUITS if any(card.suit == suit for card in game.deck))
+    if not game.deck or sorted(game.deck) != sorted(ordered_deck(suits)):
+        raise ValueError("the deck is not whole")
+    last = play_out(game.deck)
+    if game.second_chance_at is not None:
+        if not game.second_chance_at == last.flips <= game.flips or last.won:
+            raise ValueError("the second chance does not fit the deck")
+        last = play_out(game.deck, second_chance=True)
+    if not 0 <= game.flips <= last.flips or (deal.finished and not game.over):
+        raise ValueError("the moves do not fit the deck")

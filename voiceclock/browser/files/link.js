@@ -19,7 +19,7 @@ function call(action) {
   action?.();
   const seconds = game.tick();
   clearTimeout(timer);
-  if (Number.isFinite(seconds) && !document.hidden) timer = setTimeout(call, seconds * 1000 + 5);
+  if (Number.isFinite(seconds)) timer = setTimeout(call, seconds * 1000 + 5);
 }
 
 // This is for events that may come while the game is still answering.
@@ -42,16 +42,17 @@ export function send(message) {
 }
 
 // A hidden tab does not listen, and its game waits.
-function followVisibility() {
+function followVisibility(page) {
   if (!playing) return;
+  send({ type: "covered", by: document.hidden ? "hidden" : null });
   if (document.hidden) {
     if (closeMicrophone()) closedWhileHidden = true;
     letScreenSleep();
     return call(() => game.ear.hearing(false));
   }
   stayAwake();
+  page.opened();
   if (closedWhileHidden) tell("microphone_closed");
-  else call();
   closedWhileHidden = false;
 }
 
@@ -133,6 +134,6 @@ export async function connect(page) {
     throw error;
   }
   navigator.storage?.persist?.();
-  document.addEventListener("visibilitychange", followVisibility);
+  document.addEventListener("visibilitychange", () => followVisibility(page));
   for (const kind of ["click", "keydown"]) document.addEventListener(kind, stayAwake, true);
 }

@@ -5,14 +5,13 @@ from dataclasses import replace
 
 from ...game.cards import MIDDLE, SUITS
 from ...player.settings import SOUND_SETTINGS
-from ...player.sitting import Mode
 from ...version import VERSION
 from ..events import Command, Ear, Means
 from ..intents import AskHome, Define, Locate, ReadPile
-from ..replies import Effect, Sound
+from ..lines import joined
+from ..replies import Effect, Sound, suit_sound
 from ..state import Passage
 from ..turn import Turn
-from .questions import suit_sound
 
 MORE_PAGES = 4
 TOUR = {
@@ -27,25 +26,30 @@ TOUR = {
 }
 
 
-def tell(turn: Turn, words: str) -> None:
-    if turn.state.challenge and turn.state.question:  # the table would give the answer away
+def _must_wait(turn: Turn) -> bool:
+    """Says so, if what is asked for could give an answer away."""
+    if secret := turn.activity.offer.table_is_secret:
         turn.mention(turn.words("challenge.no_peeking"), turn.open_question())
-        return
-    turn.say(turn.pause(), words)
+    return secret
+
+
+def tell(turn: Turn, words: str) -> None:
+    if not _must_wait(turn):
+        turn.say(turn.pause(), words)
 
 
 def about_the_table(line: str) -> Callable[[Turn], None]:
-    return lambda turn: tell(turn, turn.words(line, game=turn.state.shown))
+    return lambda turn: tell(turn, turn.words(line, game=turn.activity.shown))
 
 
 def read_pile(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, ReadPile)
-    tell(turn, turn.words("one_pile", game=turn.state.shown, pile=command.intent.pile))
+    tell(turn, turn.words("one_pile", game=turn.activity.shown, pile=command.intent.pile))
 
 
 def locate(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, Locate)
-    tell(turn, turn.words("where", game=turn.state.shown, card=command.intent.card))
+    tell(turn, turn.words("where", game=turn.activity.shown, card=command.intent.card))
 
 
 def keys(turn: Turn) -> None:
@@ -76,9 +80,7 @@ def how_to_deal(turn: Turn) -> None:
 
 
 def rules(turn: Turn) -> None:
-    words = turn.words("lesson.rules" if turn.state.lesson else "rules", game=turn.state.game)
-    for_points = turn.sitting.mode == Mode.FOR_POINTS
-    _unless_it_gives_the_answer(turn, turn.words("points.begin", which=True) if for_points else words)
+    _unless_it_gives_the_answer(turn, turn.words(turn.activity.offer.rules, game=turn.state.game))
 
 
 def learned(turn: Turn) -> None:
@@ -92,18 +94,16 @@ def _unless_it_gives_the_answer(turn: Turn, words: str) -> None:
         tell(turn, words)
 
 
-def out_of_place(turn: Turn) -> None:
-    turn.mention(turn.open_question() or turn.words("no_question"))
-
-
 def repeat(turn: Turn) -> None:
     prompt, told = turn.state.prompt, turn.state.told
-    again = prompt.words(turn) if prompt and prompt.insistent else told.announcements[-1 - told.steps_back]
+    again = prompt.words(turn) if prompt and prompt.asked_again else told.announcements[-1 - told.steps_back]
     turn.mention(turn.pause(), again)
 
 
 def step(turn: Turn, back: int) -> None:
     told = turn.state.told
+    if _must_wait(turn):
+        return
     if 0 <= (steps := told.steps_back + back) < len(told.announcements):
         turn.told = replace(turn.told, steps_back=steps)
         turn.mention(turn.pause(), told.announcements[-1 - steps])
@@ -113,7 +113,7 @@ def step(turn: Turn, back: int) -> None:
 
 def help_now(turn: Turn) -> None:
     prompt = turn.state.prompt
-    if prompt and prompt.insistent:
+    if prompt and prompt.asked_again:
         parts = prompt.words(turn), prompt.how_to_answer(turn)
         turn.say(turn.pause(), *(reversed(parts) if prompt.question else parts))
     else:
@@ -123,13 +123,7 @@ def help_now(turn: Turn) -> None:
 
 
 def first_help(turn: Turn) -> str:
-    game = turn.state.game
-    if turn.sitting.mode != Mode.ORDINARY and not game.over:
-        return turn.words("help", which=turn.sitting.mode)
-    if turn.state.lesson:
-        return turn.words("lesson.help")
-    stage = "over" if game.over else "playing" if game.flips else "beginning"
-    return f"{turn.words('help', which=stage)} {turn.words('help_goes_on')}"
+    return joined(*map(turn.words, turn.activity.offer.help))
 
 
 def more_help(turn: Turn) -> None:
@@ -152,13 +146,15 @@ def catch_up(turn: Turn) -> None:
     if turn.equipment.last_used == Means.VOICE:  # Saying "I'm back" is asking to be heard.
         turn.muted = False
     state = turn.state
-    if state.challenge and state.question:
+    if state.activity.offer.table_is_secret:
         turn.mention(turn.words("table.welcome_back"), turn.open_question())
         return
     result = (
-        turn.words("result", game=state.game) if state.sitting.finished and not state.game.stopped else ""
+        turn.words("result", game=state.game)
+        if state.activity.deal.finished and not state.game.stopped
+        else ""
     )
-    turn.say(turn.pause(), turn.words("resumed", game=state.shown), result, turn.way_on())
+    turn.say(turn.pause(), turn.words("resumed", game=state.activity.shown), result, turn.way_on())
 
 
 def settings(turn: Turn) -> None:
@@ -181,21 +177,11 @@ def tour_of_sounds(turn: Turn) -> None:
         return
     turn.mention(turn.pause(), turn.words("tour.begin"))
     passages = [Passage(turn.words("tour", which=name), sounds) for name, sounds in TOUR.items()]
-    turn.told = replace(
-        turn.told, rest=(*passages, Passage(f"{turn.words('tour.end')} {turn.open_question()}".strip()))
-    )
+    ending = Passage(joined(turn.words("tour.end"), turn.open_question()))
+    turn.told = replace(turn.told, passages=(*passages, ending))
 
 
 def which_deal(turn: Turn) -> None:
-    sitting = turn.state.sitting
-    kind = "none" if sitting.number is None else "short" if sitting.game.suits < len(SUITS) else "full"
-    tell(turn, turn.words("which_deal", which=kind, number=sitting.number))
-
-
-def what_was_left(turn: Turn) -> None:
-    """The one time that hidden cards are told: nothing can come of knowing them now."""
-    if turn.state.real_cards or not turn.state.sitting.finished:
-        tell(turn, turn.words("real.look" if turn.state.real_cards else "still_secret"))
-        return
-    turn.sitting = replace(turn.sitting, revealed=True)
-    tell(turn, turn.words("left_over", game=turn.state.game))
+    deal = turn.activity.deal
+    kind = "none" if deal.number is None else "short" if deal.game.is_short else "full"
+    tell(turn, turn.words("which_deal", which=kind, number=deal.number))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from ...player.guests import Match
 from ...player.merging import counted, games_in
 from ..events import Command
+from ..guests import Match
 from ..intents import YES, Context
 from ..prompt import Prompt
 from ..replies import BringBack
@@ -20,7 +20,7 @@ class SamePlayer(Prompt):
     def expects(self) -> Context:
         return Context.CONFIRM
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         guest, player, _ = self.doubtful
         return turn.words(
             "copy.same_player",
@@ -41,7 +41,7 @@ class SamePlayer(Prompt):
 
 def ask_who_is_who(turn: Turn, matches: tuple[Match, ...]) -> None:
     """Nothing changes until every question has been answered."""
-    turn.prompts = tuple(each for each in turn.prompts if not isinstance(each, SamePlayer))
+    turn.withdraw_every(SamePlayer)
     if doubtful := next((each for each in matches if not each.sure), None):
         SamePlayer(matches, doubtful).ask(turn)
     else:

@@ -14,14 +14,16 @@ class DidYouSay(Prompt):
     intent: Intent
     by_meaning: bool = field(default=False, compare=False)
 
+    holds_the_game = False
+
     def ask(self, turn: Turn) -> None:
-        others = tuple(prompt for prompt in turn.state.prompts if not isinstance(prompt, DidYouSay))
-        turn.prompts = (*others, self)
+        turn.withdraw_every(DidYouSay)
+        turn.push(self)
         for intent in each_of(self.intent):
             turn.log(Happening.DOUBT, name=intent.name)
         turn.mention(turn.pause(), self.words(turn))
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
 
     def meaning(self, turn: Turn, command: Command) -> Intent:

@@ -14,6 +14,7 @@ from ..state import Trust
 from ..turn import Turn
 
 ANSWERS, DIVISORS = range(3, 13), range(6, 10)
+PATIENCE = 8  # It is short, because a child who cannot answer is waiting for the lesson to go on.
 
 
 class Guard(IntEnum):
@@ -32,6 +33,10 @@ class Sum(Prompt):
     one_more: bool
 
     @property
+    def patience(self) -> float:
+        return PATIENCE
+
+    @property
     def expects(self) -> Context:
         return Context.NUMBER
 
@@ -39,7 +44,7 @@ class Sum(Prompt):
     def right(self) -> NameFact:
         return NameFact(Fact(Topic.NUMBER, self.answer))
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("sum.ask", whole=self.answer * self.divisor, divisor=self.divisor)
 
     def answers(self, turn: Turn) -> list[Choice]:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ..edition import Can
 from ..events import Command, Ear, Means, Took, Verdict
 from ..intents import AUTO, FLIP, NO, STOP, YES, Action, Context, Intent, LearnWord
 from ..prompt import Choice, Confirm, Prompt
@@ -13,7 +14,7 @@ MOST_TRIES = 7
 
 
 class OfferOwnWords(Prompt):
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("own.offer")
 
     def how_to_answer(self, turn: Turn) -> str:
@@ -60,7 +61,7 @@ class SayYourWord(Step):
     def recording(self) -> Intent:
         return self.to_do[0]
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("own.say", intent=self.to_do[0])
 
     def on_answer(self, turn: Turn, command: Command) -> None:
@@ -97,7 +98,7 @@ class TryYourWord(Step):
     def expects(self) -> Context:
         return Context.TRYING
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("own.try", intent=self.to_do[0])
 
     def takes(self, command: Command) -> bool:
@@ -166,7 +167,8 @@ def offer(turn: Turn) -> bool:
     if (
         state.equipment.ear != Ear.WHISPER
         or state.prompts
-        or state.lesson
+        or state.activity.for_a_child
+        or Can.LEARN_WORDS not in state.equipment.can
         or not turn.count("offered own words")
     ):
         return False
@@ -178,7 +180,7 @@ def offer(turn: Turn) -> bool:
 class ForgetWords(Confirm):
     intent = Action("forget my words")
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("own.forget")
 
     def on_yes(self, turn: Turn) -> None:

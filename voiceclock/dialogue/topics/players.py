@@ -9,6 +9,7 @@ from ..intents import (
     HELP,
     NO,
     QUIT,
+    REPEAT,
     SKIP,
     Action,
     ChooseLanguage,
@@ -29,23 +30,25 @@ WORTH_ASKING = 0.6  # how like a player's name another must be
 class WhoIsPlaying(Prompt):
     at_the_start: bool = False
 
-    in_words = True
+    in_words, big_card = True, REPEAT
 
     @property
-    def passing(self) -> bool:  # type: ignore[override]
+    def gives_way(self) -> bool:  # type: ignore[override]
         return not self.at_the_start
 
     @property
     def expects(self) -> Context:
         return Context.WHO
 
-    def words(self, turn: Turn) -> str:
-        everyone = turn.state.household.everyone
-        choices = (turn.words("who.choice", number=player.number, name=player.name) for player in everyone)
-        return " ".join((turn.words("who.ask"), *choices))
-
     def heading(self, turn: Turn) -> str:
         return turn.words("who.ask")
+
+    def detail(self, turn: Turn) -> str:
+        everyone = turn.state.household.everyone
+        return " ".join(turn.words("who.choice", number=each.number, name=each.name) for each in everyone)
+
+    def on_key(self, turn: Turn, number: int) -> Intent:
+        return ChoosePlayer(number)
 
     def answers(self, turn: Turn) -> list[Choice]:
         names = [
@@ -95,7 +98,7 @@ class AreYou(Confirm):
     intent: GiveName
     player: Player
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("who.are_you", given=self.intent.given, name=self.player.name)
 
     def takes(self, command: Command) -> bool:
@@ -125,7 +128,7 @@ class WhatName(Prompt):
     def expects(self) -> Context:
         return Context.NAME
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("who.new_name" if self.renaming else "who.name")
 
     def how_to_answer(self, turn: Turn) -> str:
@@ -150,7 +153,7 @@ class CallYou(Confirm):
     intent: GiveName
     renaming: bool
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("who.rename" if self.renaming else "who.add", name=self.intent.given)
 
     def on_yes(self, turn: Turn) -> None:
@@ -164,7 +167,7 @@ class CallYou(Confirm):
 class Remove(Confirm):
     intent = Action("remove player")
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("who.remove", name=turn.state.household.player.name)
 
     def on_yes(self, turn: Turn) -> None:

@@ -49,7 +49,7 @@ VERBOSITY = Dial(VERBOSITIES, lambda now: VERBOSITIES.index(now.verbosity), lamb
 
 
 class WhoSpeaks(Prompt):
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("who_speaks")
 
     def on_answer(self, turn: Turn, command: Command) -> None:

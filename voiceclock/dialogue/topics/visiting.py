@@ -2,25 +2,24 @@
 
 from dataclasses import replace
 
-from ...player.bookmark import Bookmark
-from ...player.sitting import Mode
+from ... import activities
+from ...player.records import Records
+from ..activity import NO_GAME
+from ..edition import Can
 from ..events import Arrived, Coming, Command, Means, Started
 from ..intents import QUIT
 from ..prompt import Confirm
 from ..replies import Errand
 from ..state import Dealer, Pace, Speech, State, Told, Trust
 from ..turn import Turn
-from . import dealing, players, playing, points, real_cards, welcome
-from .challenge import Challenge
-from .lessons import Quiz
-from .questions import posed
+from . import players, welcome
 from .settings import WhoSpeaks, speak
 
 
 class Leave(Confirm):
     intent = QUIT
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("leave")
 
     def on_yes(self, turn: Turn) -> None:
@@ -30,17 +29,18 @@ class Leave(Confirm):
 def greet(turn: Turn, started: Started) -> None:
     equipment = turn.equipment
     page = started.page or (turn.state.settings.screen and equipment.attended)
-    taps = page and not started.microphone  # whoever is at the page may have no keys
+    taps = page and not started.microphone  # Whoever is at the page may have no keys.
     turn.equipment = replace(
         equipment, microphone=started.microphone, last_used=Means.TAP if taps else equipment.last_used
     )
     turn.replies += [Errand.SHOW_PAGE] * started.page
     if started.ask_who:
         turn.say(turn.words("title"))
-        players.WhoIsPlaying(at_the_start=True).ask(turn)
+        _ask_who(turn)
         return
-    turn.say(turn.words("welcome.hello" if started.welcome else "greeting"))
     sit_down(turn)
+    usual = "title" if turn.activity.offer.questions else "greeting"
+    turn.say_first(turn.words("welcome.hello" if started.welcome else usual))
     if started.welcome:
         welcome.begin(turn, started.screen_reader_found)
     elif started.screen_reader_found and not turn.state.prompts:
@@ -49,79 +49,57 @@ def greet(turn: Turn, started: Started) -> None:
     welcome.offer_update(turn)
 
 
+def _ask_who(turn: Turn) -> None:
+    """Until someone is chosen, nobody's table or records are shown."""
+    turn.state = replace(turn.state, activity=NO_GAME, records=Records(), unfinished_welcome=())
+    players.WhoIsPlaying(at_the_start=True).ask(turn)
+
+
 def sit_down(turn: Turn) -> None:
     """Sets the table as this player left it."""
-    state, last = turn.state, turn.state.sitting
-    turn.seated, turn.lesson = True, state.usual_lesson
-    if state.held:
-        turn.adjust(**state.held)
-        turn.held = {}
+    state = turn.state
+    turn.seated = True
+    if state.chosen_early:
+        turn.adjust(**state.chosen_early)
+        turn.chosen_early = {}
     if state.settings.screen and state.equipment.attended:
         turn.replies.append(Errand.SHOW_PAGE)
-    if resuming := dealing.can_resume(state):
-        _open_at(turn, last.bookmark)
-    elif last.game.over and not last.finished:  # It was left at the offer of a second chance.
-        _open_at(turn, last.bookmark)
-        turn.mention(playing.record(turn))
-        turn.challenge, turn.lesson = None, state.usual_lesson
-    if turn.state.lesson or turn.state.challenge:
-        turn.mention(turn.words("lesson.begin" if turn.state.lesson else "challenge.resumed"))
-    if resuming:
-        dealing.resume(turn)
-    elif state.settings.one_switch and last.mode == Mode.FOR_POINTS:  # which one switch could not ask for
-        playing.start(turn, mode=last.mode)
-    elif news := dealing.deal_game(turn):
-        turn.say(*news)
-    if turn.state.real_cards:
-        real_cards.sit_down(turn, playing.turn_up, last.bookmark.dealing)
-    elif points.at_stake(turn):
-        points.tell_stakes(turn, anew=True)
-    if turn.state.game.over:
-        playing.end_or_offer(turn)
-    if not welcome.resume(turn, last.bookmark.welcome) and (question := posed(turn)):
-        question.put(turn)
-
-
-def _open_at(turn: Turn, mark: Bookmark) -> None:
-    """Only this run's own call for lessons overrules what the game was."""
-    turn.effort = mark.effort
-    if not turn.dealer.learn or turn.sitting.mode == Mode.FOR_POINTS:
-        turn.challenge = mark.challenge
-        turn.lesson = mark.lesson or turn.state.usual_lesson
-    if mark.question and mark.challenge == turn.challenge:
-        (Challenge if mark.challenge else Quiz).reopen(turn, mark.question)
+    activities.sit_down(turn)
+    if not welcome.resume(turn, state.unfinished_welcome):
+        activities.remind(turn)
 
 
 def arrive(turn: Turn, arrived: Arrived) -> None:
     """Nothing of the last player's carries over, not even this run's options."""
-    state = turn.state
+    state, equipment = turn.state, turn.equipment
+    scripted = equipment.piped and equipment.last_used == Means.TYPED and not equipment.on_page
+    nobody = not arrived.household.everyone
+    ask_who = arrived.coming == Coming.UNKNOWN and (nobody or not scripted)
     turn.state = State(
-        arrived.settings,
+        state.settings if ask_who else arrived.settings,
         arrived.records,
-        arrived.sitting,
+        arrived.game.activity,
         Dealer(state.dealer.seed, dealt=state.dealer.dealt + 1),
-        state.equipment,
+        equipment,
         arrived.household,
-        held=state.held,
+        arrived.game.welcome,
+        cover=state.cover,
+        chosen_early=state.chosen_early,
         muted=state.muted,
         child_about=state.child_about,
         trust=Trust.DOUBTED if state.trust == Trust.DOUBTED else Trust.UNTRIED,
         speech=state.speech,
         exchange=state.exchange,
-        told=Told(state.told.number, waiting=state.told.waiting),
+        told=Told(state.told.number, news=state.told.news),
     )
-    equipment = state.equipment
-    scripted = equipment.piped and equipment.last_used == Means.TYPED and not equipment.on_page
-    keeps_language = scripted or arrived.coming != Coming.BACK
-    turn.state = turn.state.speaking_in(
-        state.held.get("language", state.language if keeps_language else arrived.settings.language)
-    )
+    language = arrived.settings.language if arrived.coming == Coming.BACK and not scripted else state.language
+    turn.state = turn.state.speaking_in(state.chosen_early.get("language", language))
     if arrived.coming == Coming.NEW and not scripted:
-        speak(turn, equipment.system_language or state.language)
+        speak(turn, state.language)
     turn.mention(*(turn.words("notice", notice=each) for each in arrived.because))
-    if arrived.coming == Coming.NOBODY:
-        turn.say(turn.words("who.nobody_left"))
-        players.WhoIsPlaying(at_the_start=True).ask(turn)
+    if ask_who:
+        turn.say(turn.words("who.nobody_left" if nobody else "title"))
+        _ask_who(turn)
         return
     turn.say(turn.words("hello", name=arrived.household.player.name))
     sit_down(turn)
@@ -133,18 +111,25 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
 
 
 def quit_game(turn: Turn, command: Command) -> None:
-    if command.means == Means.VOICE:  # it may have been misheard
+    if command.means == Means.VOICE:  # It may have been misheard.
         Leave().ask(turn)
     else:
         _leave(turn)
 
 
 def tired(turn: Turn) -> None:
-    if not turn.state.lesson:
+    if turn.activity.for_a_child:
+        turn.pace = Pace.STOPPED
+        turn.say(turn.words("lesson.tired"), turn.rest())
+    elif Can.EXIT in turn.equipment.can:
         Leave().ask(turn)
-        return
+    else:
+        stop(turn)
+
+
+def stop(turn: Turn) -> None:
+    turn.mention(turn.pause() or turn.words("stopped"))
     turn.pace = Pace.STOPPED
-    turn.say(turn.words("lesson.tired"), playing.rest(turn))
 
 
 def _leave(turn: Turn) -> None:
@@ -154,4 +139,4 @@ def _leave(turn: Turn) -> None:
     if not state.equipment.saved:
         turn.mention(turn.words("not_saved"), turn.words("goodbye"))
     else:
-        turn.mention(turn.words("saved") if state.sitting.under_way else "", turn.words("goodbye"))
+        turn.mention(turn.words("saved") if state.activity.deal.under_way else "", turn.words("goodbye"))

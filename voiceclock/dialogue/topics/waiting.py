@@ -3,37 +3,37 @@
 from dataclasses import replace
 
 from ...game.deals import LAST_DEAL
-from ..commands import can_be_asked_about
+from ..commands import can_be_asked_about, can_do
 from ..events import Ear, Means, Unsure
-from ..intents import NoCommand
+from ..intents import Intent, NoCommand
 from ..replies import Effect, Play, Sound, Wait
-from ..state import Exchange, Pace
+from ..state import Exchange, Pace, State
 from ..turn import Turn
-from . import own_words, playing
+from . import own_words
 from .asking import first_help
 from .doubt import DidYouSay
 
 NUDGE_AFTER = (30, 45)
 CHILD_THINKS, CHILD_NUDGE = 10, 8
-BRIEF_SAVES = 0.6  # so that brief starts with no pause, and "longer pause" still lengthens it
-GAP_FOR_STOP = 1.5  # for an ear that is shut while the game speaks
-PATIENCE = 4  # after so many misses in a row the words are probably not meant for the game
+BRIEF_SAVES = 0.6  # Brief speech then starts with no pause, and "longer pause" still lengthens it.
+GAP_FOR_STOP = 1.5  # An ear that is shut while the game speaks needs this long.
+PATIENCE = 4  # After so many misses in a row, the words are probably not meant for the game.
 
 
 def begin(turn: Turn) -> None:
     """Called when the game falls silent."""
     state, slack = turn.state, 2 if turn.state.settings.unhurried else 1
+    if state.cover:
+        return
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
         least = GAP_FOR_STOP if state.listening and state.equipment.ear == Ear.SPOTTER else 0.0
         turn.replies.append(Wait(max(least, state.settings.pause - saving), for_player=False))
-    elif state.equipment.panel_open:
-        return
     elif state.prompt and state.prompt.patience and state.awake:
         turn.replies.append(Wait(slack * state.prompt.patience, for_player=True))
-    elif state.carried:
+    elif state.silence_leads_on:
         turn.replies.append(Wait(slack * (CHILD_THINKS if state.question else CHILD_NUDGE), for_player=True))
-    elif _may_nudge(turn) and (asked(turn) or not state.sitting.finished):
+    elif _may_nudge(turn) and (asked(turn) or not state.activity.deal.finished):
         turn.replies.append(Wait(slack * NUDGE_AFTER[state.exchange.nudges], for_player=True))
 
 
@@ -46,18 +46,17 @@ def _may_nudge(turn: Turn) -> bool:
 
 
 def silence(turn: Turn) -> None:
-    if turn.state.equipment.panel_open and not turn.state.playing_on:
-        return
     if turn.state.prompt and turn.state.prompt.on_silence(turn):
         return
     state, nudges = turn.state, turn.state.exchange.nudges
     if state.playing_on:
-        playing.turn_card(turn)
-    elif state.carried and nudges:
-        _carry_child(turn)
+        turn.activity.play_on(turn)
+    elif state.silence_leads_on and nudges:
+        _lead_on(turn)
     elif _may_nudge(turn):
         turn.exchange = replace(turn.exchange, nudges=nudges + 1)
-        _nudge(turn, fuller=bool(state.prompt) if state.carried else nudges > 0)
+        child_is_asked = state.activity.leads_on and state.pace != Pace.STOPPED and bool(state.prompt)
+        _nudge(turn, fuller=child_is_asked or nudges > 0)
 
 
 def _nudge(turn: Turn, fuller: bool) -> None:
@@ -70,19 +69,22 @@ def _nudge(turn: Turn, fuller: bool) -> None:
         turn.mention(turn.way_on())
 
 
-def _carry_child(turn: Turn) -> None:
+def _lead_on(turn: Turn) -> None:
     state = turn.state
-    kept = tuple(prompt for prompt in state.prompts if not prompt.passing)
     turn.exchange = Exchange(misses=state.exchange.misses)
-    turn.prompts = kept
-    if state.sitting.finished:
-        turn.mention(playing.rest(turn))
+    turn.on_top = tuple(prompt for prompt in state.on_top if not prompt.gives_way)
+    if state.activity.deal.finished:
+        turn.mention(turn.rest())
     else:
-        playing.flip(turn)
+        turn.activity.flip(turn)
 
 
 def not_obeyed(turn: Turn, why: NoCommand) -> None:
     turn.mention(turn.words("not_obeyed", which=why, last=LAST_DEAL), turn.pause(), turn.open_question())
+
+
+def worth_asking_about(state: State, intent: Intent) -> bool:
+    return can_be_asked_about(intent, state.expecting) and can_do(state, intent)
 
 
 def mishearing(turn: Turn, unsure: Unsure) -> None:
@@ -98,7 +100,7 @@ def mishearing(turn: Turn, unsure: Unsure) -> None:
     if state.pace == Pace.AUTO or misses > PATIENCE:
         return
     turn.equipment = replace(turn.equipment, last_used=Means.VOICE)
-    if nearly and can_be_asked_about(nearly, state.expecting) and not isinstance(state.prompt, DidYouSay):
+    if nearly and worth_asking_about(state, nearly) and not isinstance(state.prompt, DidYouSay):
         DidYouSay(nearly, unsure.by_meaning).ask(turn)
     elif misses == PATIENCE and own_words.offer(turn):
         pass

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import dropwhile
 
-from ...player.bookmark import Bookmark
+from ... import activities
 from ...player.facts import Fact, Topic
 from ...player.household import called
 from ...player.settings import Level
+from ..edition import Can
 from ..events import Command, Means
 from ..intents import (
     CHILD,
@@ -17,6 +18,7 @@ from ..intents import (
     FLIP,
     GROWN_UP,
     NO,
+    REPEAT,
     SKIP,
     SLOWER,
     YES,
@@ -31,10 +33,10 @@ from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveSpeaker
 from ..state import Pace
 from ..turn import Turn
-from . import dealing, level, players, playing, settings
-from .questions import settle
+from . import players, settings
 
 AGES = range(3, 10)
+PATIENCE = 15  # seconds
 
 
 class Step(StrEnum):
@@ -49,14 +51,22 @@ class Step(StrEnum):
     ICON = auto()
 
 
-NEEDS = {Step.PAGE: "show the page", Step.ICON: "make an icon", Step.TRIAL: "learn my words"}
+NEEDS = {Step.PAGE: Can.PLAY_WITHOUT_THE_PAGE, Step.ICON: Can.MAKE_AN_ICON, Step.TRIAL: Can.LEARN_WORDS}
 
 
 @dataclass(frozen=True)
 class Welcome(Prompt):
     steps: tuple[Step, ...]
 
-    patience = 15
+    big_card = REPEAT
+
+    @property
+    def patience(self) -> float:
+        return PATIENCE
+
+    @property
+    def steps_left(self) -> tuple[str, ...]:
+        return self.steps
 
     @property
     def expects(self) -> Context:
@@ -72,16 +82,13 @@ class Welcome(Prompt):
             return [*ages, Choice(NO, turn.words("label.skip"))]
         return list(map(Choice, (YES, SLOWER, FASTER) if self.steps[0] == Step.SPEED else (YES, NO)))
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("welcome.ask", which=self.steps[0], megabytes=turn.state.equipment.natural_voice)
 
     def how_to_answer(self, turn: Turn) -> str:
         if self.steps[0] == Step.NAME:
             return players.how_to_give_a_name(turn)
         return turn.words("welcome.how", which=self.steps[0])
-
-    def added_to(self, mark: Bookmark) -> Bookmark:
-        return replace(mark, welcome=self.steps)
 
     def takes(self, command: Command) -> bool:
         answers = (YES, NO, CHILD, GROWN_UP, FASTER, SLOWER, FLIP, SKIP)
@@ -102,18 +109,20 @@ class Welcome(Prompt):
         elif step == Step.SPEED and intent == NO:
             turn.mention(turn.words("welcome.which_way"))
         elif isinstance(intent, GiveName):
-            self._take_name(turn, intent)
+            self._take_name(turn, intent, command.means)
         else:
             _settle(turn, step, intent)
             self.go_on(turn)
 
-    def _take_name(self, turn: Turn, intent: GiveName) -> None:
+    def _take_name(self, turn: Turn, intent: GiveName, means: Means) -> None:
         player = turn.state.household.player
-        if called(intent.given, [player]):
+        # A recogniser's spelling of a name says nothing about how it is written.
+        if intent.given == player.name or (means == Means.VOICE and called(intent.given, [player])):
+            turn.mention(turn.words("hello", name=player.name))
             self.go_on(turn)
         elif fault := players.name_fault(turn, intent.given, renaming=True):
             turn.mention(fault, self.words(turn))
-        elif player.name:  # it may be someone else, who does not mean to take over this record
+        elif player.name:  # It may be someone else, who does not mean to take over this record.
             ChangeName(intent, self).ask(turn)
         else:
             players.rename(turn, intent.given)
@@ -139,8 +148,8 @@ class Welcome(Prompt):
 
     def _finish(self, turn: Turn, flip: bool) -> None:
         turn.withdraw(self)
-        if flip:
-            playing.flip(turn)
+        if flip and not turn.state.prompts:
+            turn.activity.flip(turn)
         else:
             turn.say(turn.words("welcome.done"), turn.open_question() or turn.words("greeting"))
 
@@ -150,21 +159,12 @@ class ChangeName(Confirm):
     intent: GiveName
     welcome: Welcome
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("who.replace", old=turn.state.household.player.name, name=self.intent.given)
 
     def on_yes(self, turn: Turn) -> None:
         players.rename(turn, self.intent.given)
         self.welcome.go_on(turn)
-
-
-def _change_game(turn: Turn) -> None:
-    """At once, so that a restart finds the game that the answer called for."""
-    settle(turn)
-    turn.lesson, asking = turn.state.usual_lesson, turn.state.prompts
-    if not dealing.worth_keeping(turn.state.sitting):
-        turn.mention(turn.words("lesson.begin") if turn.state.lesson else "", *dealing.deal_game(turn))
-        turn.prompts = tuple(prompt for prompt in asking if isinstance(prompt, Welcome))
 
 
 def _age_in(answer: Intent) -> int:
@@ -183,10 +183,9 @@ def _settle(turn: Turn, step: Step, answer: Intent) -> None:
         case Step.CHILD:
             turn.dealer = replace(turn.dealer, learn=None)
             turn.adjust(learn=Level.OWN if yes else None)
-            if turn.state.usual_lesson != turn.state.lesson:
-                _change_game(turn)
+            activities.follow_settings(turn)
         case Step.AGE if age := _age_in(answer):
-            level.start_at(turn, age)
+            activities.start_at_age(turn, age)
         case Step.PAGE:
             turn.adjust(screen=yes)
             turn.replies += [Errand.SHOW_PAGE] * yes
@@ -197,9 +196,11 @@ def _settle(turn: Turn, step: Step, answer: Intent) -> None:
 
 
 class UpdateIcon(Prompt):
-    patience = Welcome.patience
+    @property
+    def patience(self) -> float:
+        return PATIENCE
 
-    def words(self, turn: Turn) -> str:
+    def heading(self, turn: Turn) -> str:
         return turn.words("welcome.update_icon")
 
     def on_answer(self, turn: Turn, command: Command) -> None:
@@ -252,4 +253,4 @@ def resume(turn: Turn, left: Sequence[str]) -> bool:
 
 def _ask(turn: Turn, steps: Sequence[Step]) -> None:
     turn.mention(turn.words("welcome.may_skip"))
-    Welcome(tuple(step for step in steps if NEEDS.get(step) not in turn.equipment.lacks)).ask(turn)
+    Welcome(tuple(step for step in steps if NEEDS.get(step, Can.NOTHING) in turn.equipment.can)).ask(turn)

@@ -7,9 +7,10 @@ from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...dialogue.commands import IN_PLAY, row_for
+from ...dialogue.commands import row_for
 from ...dialogue.events import Interpreted, Typed
 from ...dialogue.intents import Answer, Context, Correction, GiveName, NameCard, NoCommand
+from ...dialogue.rows import IN_PLAY
 from ...dialogue.state import State
 from ...languages.language import Language
 from ...notices import News, Tell, Trouble

@@ -8,7 +8,7 @@ import { deliberate, settled } from "./steady.js";
 
 const KEY_NAMES = { ArrowLeft: "left", ArrowRight: "right" };
 const line = byId("line");
-let shown = null;
+let shown = null, cover = null, boxIsFresh = false;
 
 function rest() {
   byId("keys").focus({ preventScroll: true });
@@ -26,8 +26,11 @@ function openBox() {
   line.focus();
 }
 
-function tellOfPanel() {
-  send({ type: "panel", open: byId("panel").open });
+// The game waits while something covers it. An empty box that a line was just sent from does not, or a typed "auto" would never play.
+function tellOfCover() {
+  const writing = document.activeElement === line && (line.value || boxIsFresh || shown?.offer.in_words);
+  const now = all("dialog[open]")[0]?.id ?? (writing ? "box" : null);
+  if (now !== cover && !document.hidden) send({ type: "covered", by: (cover = now) });
 }
 
 function press(button, tapped) {
@@ -38,7 +41,7 @@ function press(button, tapped) {
   if (opens) {
     byId(opens).showModal();
     byId(opens).scrollTop = 0;
-    tellOfPanel();
+    tellOfCover();
     // Orca misses a focus that comes in the same instant as its dialog.
     byId(opens).focus();
     if (!tapped) setTimeout(() => document.activeElement === byId(opens) && byId(opens).querySelector("button").focus(), 500);
@@ -48,17 +51,19 @@ function press(button, tapped) {
 
 function show(view) {
   const asked = (each) => JSON.stringify([each?.offer.answers.map(({ id }) => id), each?.table.flips]);
-  if (view.offer.question && asked(view) !== asked(shown)) closeDialogs();
+  const playedOn = shown?.cover && shown.cover === cover && !view.cover;
+  if (playedOn || (view.offer.question && asked(view) !== asked(shown))) closeDialogs();
   draw(view, shown);
   shown = view;
   const focus = document.activeElement;
   if (focus === document.body || !focus.getClientRects().length) (all("dialog[open]")[0] ?? byId("keys")).focus();
+  setTimeout(tellOfCover); // The site's game is still busy with this view.
 }
 
-connect({ show, opened: () => byId("panel").open && tellOfPanel(), closed: () => drawClosed(shown) });
+connect({ show, opened: () => ((cover = null), tellOfCover()), closed: () => drawClosed(shown) });
 addEventListener("resize", () => shown && arrange());
 byId("keys").addEventListener("click", () => send({ type: "press", key: " " })); // only a screen reader can
-byId("panel").addEventListener("close", tellOfPanel);
+for (const dialog of all("dialog")) dialog.addEventListener("close", tellOfCover);
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button, [data-pile]"), tapped = event.detail > 0;
@@ -93,7 +98,9 @@ document.addEventListener("keydown", (event) => {
   else send({ type: "press", key });
 });
 
-line.addEventListener("input", () => send({ type: "writing" }));
+line.addEventListener("input", tellOfCover);
+document.addEventListener("visibilitychange", () => setTimeout(tellOfCover));
+line.addEventListener("blur", () => setTimeout(tellOfCover));
 // Not at the blur, which would move the controls from under the tap that caused it.
 document.addEventListener("keyup", closeBox);
 document.addEventListener("click", closeBox);
@@ -102,9 +109,16 @@ function closeBox() {
   root.removeAttribute("data-typing");
   arrange();
 }
-line.addEventListener("focus", () => root.toggleAttribute("data-typing", true));
+line.addEventListener("focus", () => {
+  root.toggleAttribute("data-typing", true);
+  boxIsFresh = true;
+  setTimeout(tellOfCover);
+});
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
-  send({ type: "line", text: line.value });
+  const text = line.value;
   line.value = "";
+  boxIsFresh = false;
+  tellOfCover();
+  send({ type: "line", text });
 });

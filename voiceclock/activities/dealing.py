@@ -2,48 +2,29 @@
 
 import random
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from ...game.cards import SUITS
-from ...game.deals import DEALS, SHORT_SUITS, deal, todays_number
-from ...game.rules import Game, play_out, turning
-from ...player.bookmark import Effort, Points
-from ...player.settings import Choices
-from ...player.sitting import Kind, Mode, Sitting
-from ..intents import PlayDeal
-from ..state import State
-from ..turn import Turn
+from ..dialogue.intents import PlayDeal
+from ..dialogue.state import State
+from ..dialogue.turn import Turn
+from ..game.cards import SUITS
+from ..game.deals import DEALS, SHORT_SUITS, deal, todays_number
+from ..game.rules import Game, play_out
+from ..player.deal import Deal, Kind
+from ..player.settings import Choices
+
+if TYPE_CHECKING:
+    from .playing import Playing
 
 LUCKY_SHARE = 0.7  # of a child's deals
 WHOLE_LESSON = 20  # cards
 AS_USUAL = Choices()
 
 
-def _chosen(state: State) -> bool:
+def deal_is_chosen(state: State) -> bool:
+    """Whether an option names the next deal."""
     dealer = state.dealer
     return not dealer.dealt and (dealer.deal is not None or dealer.deck is not None)
-
-
-def worth_keeping(sitting: Sitting) -> bool:
-    asked_for = sitting.kind == "chosen" or sitting.wished_for or sitting.bookmark.challenge is not None
-    return not sitting.finished and (sitting.under_way or asked_for or sitting.mode != Mode.ORDINARY)
-
-
-def can_resume(state: State) -> bool:
-    return not _chosen(state) and worth_keeping(state.sitting)
-
-
-def resume(turn: Turn) -> None:
-    state = turn.state
-    turn.dealer = replace(turn.dealer, dealt=state.dealer.dealt + 1)
-    if state.dealer.choices.second_chance and state.sitting.mode == Mode.ORDINARY:
-        turn.sitting = state.sitting.with_second_chance()
-    turn.say(turn.words("resumed", game=state.shown))
-    if state.dealer.choices.lucky:
-        turn.mention(turn.words("unfinished_first.lucky"))
-    elif state.dealer.choices.short and state.game.suits == len(SUITS):
-        turn.mention(turn.words("unfinished_first.short"))
-    elif state.lesson and not (state.settings.learn or state.sitting.bookmark.lesson):
-        turn.mention(turn.words("unfinished_first.lesson"))
 
 
 def todays_deal(today: int) -> PlayDeal:
@@ -64,17 +45,14 @@ def _draw(chance: random.Random, short: bool, lucky: bool, least_cards: int, las
             return number
 
 
-def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode.ORDINARY) -> list[str]:
-    """Lay out a fresh game. Returns what has to be said about it."""
-    if isinstance(wish, Choices) and wish.short is not None:  # which lasts, though a lucky deal does not
+def deal_for(turn: Turn, playing: "type[Playing]", wish: Choices | PlayDeal) -> tuple[Deal, list[str]]:
+    """Also gives what has to be said about it."""
+    if isinstance(wish, Choices) and wish.short is not None:  # That wish lasts, and one for luck does not.
         turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(short=wish.short))
         turn.adjust(short=wish.short)
-    turn.sitting = replace(turn.sitting, mode=mode, finished=False)
-    turn.challenge = turn.challenge if mode == Mode.ORDINARY else None
-    turn.lesson, fair = turn.state.usual_lesson, mode != Mode.ORDINARY
-    state, dealer = turn.state, turn.dealer
+    state, dealer, fair = turn.state, turn.dealer, not playing.plain_cards
     chance = random.Random(f"{dealer.seed}/{dealer.dealt}")
-    chosen, for_a_child = _chosen(state) or isinstance(wish, PlayDeal), False
+    chosen, for_a_child = deal_is_chosen(state) or isinstance(wish, PlayDeal), False
     second_chance = dealer.choices.over(state.settings.choices).second_chance and not fair
     number: int | None
     if isinstance(wish, PlayDeal):
@@ -87,7 +65,7 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode
         deck = deal(dealer.deal, suits := _suits(dealer.deal, short), lucky)
         number = dealer.deal if deck == deal(dealer.deal, suits) else None
     else:
-        for_a_child = state.lesson is not None
+        for_a_child = playing.for_a_child
         choices = (
             wish.over(dealer.choices).over(Choices(short=for_a_child or None)).over(state.settings.choices)
         )
@@ -98,19 +76,14 @@ def deal_game(turn: Turn, wish: Choices | PlayDeal = AS_USUAL, mode: Mode = Mode
     kind: Kind = (
         "chosen" if chosen else "easier" if short or lucky or for_a_child or second_chance else "shuffled"
     )
-    sitting = Sitting(f"{chance.getrandbits(64):016x}", Game(deck), kind, second_chance, number=number)
     day = state.equipment.today if wish == todays_deal(state.equipment.today) else None
     replayed = day is not None and (state.records.daily.has_seen(deck) or state.records.daily.has(day))
     wished_for = isinstance(wish, Choices) and wish.lucky
-    turn.sitting = replace(sitting, wished_for=wished_for, mode=mode, day=day, replayed=replayed)
+    dealt = Deal(f"{chance.getrandbits(64):016x}", Game(deck), kind, second_chance, number=number)
     turn.dealer = replace(turn.dealer, dealt=dealer.dealt + 1)
-    turn.prompts = ()
-    turn.effort, turn.challenge = Effort(), state.challenge and Points()
 
-    if mode == Mode.REAL_CARDS:
-        turn.sitting = replace(turn.sitting, game=turning([]), number=None)
-        return []
     news = [turn.words("numbered", number=number)] if isinstance(wish, PlayDeal) else []
     news = [turn.words("daily.dealt", which=replayed)] if day else news
-    news += [turn.words("short_game", game=sitting.game)] if short and not for_a_child else []
-    return news + [turn.words("lucky_deal")] * (lucky and (turn.sitting.wished_for or not for_a_child))
+    news += [turn.words("short_game", game=dealt.game)] if short and not for_a_child else []
+    news += [turn.words("lucky_deal")] if lucky and (wished_for or not for_a_child) else []
+    return replace(dealt, wished_for=wished_for, day=day, replayed=replayed), news

@@ -1,14 +1,14 @@
 """The players in a saved copy, and which of them already play here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .household import Player, called, folded
-from .merging import games_known, identities
-from .records import Records
-from .settings import Settings
-from .sitting import Sitting
+from ..player.household import Player, called, folded
+from ..player.merging import games_known, identities
+from ..player.records import Records
+from ..player.settings import Settings
+from .activity import SavedGame
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Guest:
     records: Records
     has_identity: bool
     settings: Settings | None = None
-    sitting: Sitting | None = None
+    game: SavedGame = field(default_factory=SavedGame)
 
 
 class Match(NamedTuple):

@@ -2,31 +2,24 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
-from ...game.cards import MIDDLE, SUITS
-from ...lessons.ladder.clock import sides_of
-from ...lessons.question import NUMBER_RANKS, PICTURE_RANKS, Cue, Question
-from ...lessons.scheduler import saved_question
-from ...player.bookmark import Bookmark, OpenQuestion
-from ...player.facts import Fact, Topic
-from ..events import Command
-from ..intents import (
-    DONT_KNOW,
-    REPEAT,
-    TOO_HARD,
-    UNDO,
-    Answer,
-    Context,
-    Correction,
-    Intent,
-    NameCard,
-    NameFact,
-    Several,
-)
-from ..language import Manner
-from ..prompt import Choice, Prompt
-from ..replies import Effect, Happening, Sound, Wait
-from ..turn import Turn
+from ..dialogue.activity import Offer
+from ..dialogue.events import Command
+from ..dialogue.intents import DONT_KNOW, REPEAT, Answer, Context, Correction, Intent, NameCard, NameFact
+from ..dialogue.language import Manner
+from ..dialogue.prompt import Choice, Prompt
+from ..dialogue.replies import Effect, Happening, Sound, Wait, suit_sound
+from ..dialogue.state import Pace
+from ..dialogue.turn import Turn
+from ..game.cards import MIDDLE
+from ..game.rules import Game
+from ..lessons.ladder.clock import sides_of
+from ..lessons.question import NUMBER_RANKS, PICTURE_RANKS, Cue, Question
+from ..lessons.scheduler import saved_question
+from ..player.facts import Fact, Topic
+from .playing import Playing
 
 SECOND_DIGIT = 1.5  # seconds
 COUNTED = (Topic.NUMBER, Topic.RANK, Topic.HOUR)
@@ -36,24 +29,42 @@ def with_sounds(turn: Turn) -> bool:
     return turn.state.settings.sounds and turn.state.equipment.has_sound
 
 
-def suit_sound(suit: str) -> Sound:
-    return Sound(Effect.SUIT, SUITS.index(suit))
-
-
 def right_answer(question: Question) -> Answer:
     return NameFact(question.answer[0]) if len(question.answer) == 1 else NameCard(question.card)
 
 
 @dataclass(frozen=True)
-class Posed(Prompt):
-    asked: Question
-    given: frozenset[Fact] = frozenset()  # the parts of the answer already right
-    one_pressed: bool = False  # and it may be the start of 10, 11 or 12
+class OpenQuestion:
+    """The kind and the card give the question itself, so only this much is kept."""
+
+    kind: str
+    given: tuple[str, ...] = ()  # These parts of the answer are already right.
     missed: bool = False
     recorded: bool = False
-    spent: frozenset[str] = frozenset()  # the names of wrong answers
+    spent: tuple[str, ...] = ()  # These wrong answers have been tried.
+    eased: bool = False
+    one_pressed: bool = False  # It may be the start of 10, 11 or 12.
 
-    passing, in_words = False, True
+
+@dataclass(frozen=True)
+class Posed(Prompt):
+    asked: Question
+    so_far: OpenQuestion
+
+    gives_way, in_words = False, True
+
+    @property
+    def given(self) -> list[Fact]:
+        given = [fact for fact in self.asked.answer if fact.name in self.so_far.given]
+        return given[: len(self.asked.answer) - 1]
+
+    @property
+    def subject(self) -> object:
+        return self.asked, self.so_far.given
+
+    @property
+    def half_given(self) -> Intent | None:
+        return self.numbered(1) if self.so_far.one_pressed else None
 
     @property
     def question(self) -> Question:
@@ -64,8 +75,8 @@ class Posed(Prompt):
         return Context(self.asked.asking)
 
     @property
-    def patience(self) -> float | None:  # type: ignore[override]
-        return SECOND_DIGIT if self.one_pressed else None
+    def patience(self) -> float | None:
+        return SECOND_DIGIT if self.so_far.one_pressed else None
 
     @property
     def choices(self) -> tuple[Fact, ...]:
@@ -96,7 +107,7 @@ class Posed(Prompt):
             Cue.BLIP: Sound(Effect.CARD, card.rank),
         }
         turn.sounds[:] = [cues[cue] for cue in self.asked.cues]
-        return " ".join(filter(None, (self.heading(turn), self.key_choices(turn))))
+        return super().words(turn)
 
     def heading(self, turn: Turn) -> str:
         if self.given:
@@ -109,9 +120,9 @@ class Posed(Prompt):
         return f"{self.line(turn, 'ask')} {turn.words('lesson.either', first=first, second=second)}"
 
     def answers(self, turn: Turn) -> list[Choice]:
-        return [Choice(NameFact(fact), spent=fact.name in self.spent) for fact in self.choices]
+        return [Choice(NameFact(fact), spent=fact.name in self.so_far.spent) for fact in self.choices]
 
-    def key_choices(self, turn: Turn) -> str:
+    def detail(self, turn: Turn) -> str:
         if turn.state.manner != Manner.PRESS or self._counts_by_key:
             return ""
         return " ".join(
@@ -130,10 +141,6 @@ class Posed(Prompt):
             self.choices[0].topic == Topic.RANK and self.choices[0].value in NUMBER_RANKS
         )
 
-    def pose(self, turn: Turn, *opening: str) -> None:
-        turn.push(self)
-        self.put(turn, *opening)
-
     def put(self, turn: Turn, *opening: str) -> None:
         asked = self.asked
         turn.log(
@@ -141,67 +148,43 @@ class Posed(Prompt):
         )
         turn.say(*opening, self.words(turn))
 
-    def added_to(self, mark: Bookmark) -> Bookmark:
-        asked, spent = self.asked, tuple(sorted(self.spent))
-        given = tuple(fact.name for fact in asked.answer if fact in self.given)
-        saved = OpenQuestion(asked.kind.name, given, self.missed, self.recorded, spent, asked.eased)
-        return replace(mark, question=saved)
-
-    @classmethod
-    def reopen(cls, turn: Turn, saved: OpenQuestion) -> None:
-        if asked := saved_question(turn.state.sitting, saved.kind, saved.eased):
-            given = frozenset(
-                [fact for fact in asked.answer if fact.name in saved.given][: len(asked.answer) - 1]
-            )
-            turn.push(
-                cls(asked, given, missed=saved.missed, recorded=saved.recorded, spent=frozenset(saved.spent))
-            )
-
-    @property
-    def big_card(self) -> Intent:
-        return REPEAT
-
     def meaning(self, turn: Turn, command: Command) -> Intent:
-        if isinstance(named := command.intent, NameCard | Correction):  # a real card may have been misheard
-            mended = turn.state.real_cards and named.card != self.asked.card
-            return Several((UNDO, NameCard(named.card))) if mended else NameCard(named.card)
-        if command.intent == TOO_HARD:
-            return Several((DONT_KNOW, TOO_HARD)) if turn.state.lesson else DONT_KNOW
-        return command.intent
+        return NameCard(command.intent.card) if isinstance(command.intent, Correction) else command.intent
 
-    def on_tap(self, pile: int) -> Answer | None:
+    def on_tap(self, pile: int) -> Intent:
         """What a tap on the clock answers. It cannot tell a time, since it leaves out the big hand."""
         if self.choices[0].topic == Topic.SIDE and pile != MIDDLE:
             return NameFact(sides_of(pile)[0])
-        return self.numbered(pile) if self.on_the_dial else None
+        return self.numbered(pile) if self.on_the_dial else REPEAT
 
     def takes(self, command: Command) -> bool:
         return command.intent == DONT_KNOW or isinstance(command.intent, Answer)
 
-    def on_key(self, turn: Turn, pile: int) -> Answer | None:
+    def on_key(self, turn: Turn, number: int) -> Answer | None:
         """What a number key answers, or None while a second digit may follow."""
         if not self._counts_by_key:
-            if pile <= len(self.choices):
-                return NameFact(self.choices[pile - 1])
+            if number <= len(self.choices):
+                return NameFact(self.choices[number - 1])
             self.on_nonsense(turn)
             return None
-        if self.one_pressed and pile in (10, 1, 2):
-            return self.numbered(10 + pile % 10)
-        if pile == 1 and self.numbered(1) != right_answer(self.asked):
-            replace(self, one_pressed=True).stay(turn)
+        if self.so_far.one_pressed and number in (10, 1, 2):
+            return self.numbered(10 + number % 10)
+        if number == 1 and self.numbered(1) != right_answer(self.asked):
+            self.stay(turn, replace(self.so_far, one_pressed=True))
             turn.replies.append(Wait(SECOND_DIGIT, for_player=True))
             return None
         zero = NameFact(Fact(Topic.NUMBER, 0))
-        return zero if pile == 10 and zero.fact in self.choices else self.numbered(pile)
+        return zero if number == 10 and zero.fact in self.choices else self.numbered(number)
 
     def numbered(self, number: int) -> Answer:
         return NameFact(Fact(self.choices[0].topic, number))
 
-    def stay(self, turn: Turn) -> None:
-        turn.prompts = tuple(self if prompt.question else prompt for prompt in turn.state.prompts)
+    def stay(self, turn: Turn, so_far: OpenQuestion) -> Self:
+        turn.activity = replace(Questioning.at(turn), question=so_far)
+        return replace(self, so_far=so_far)
 
     def close(self, turn: Turn) -> None:
-        turn.prompts = tuple(prompt for prompt in turn.state.prompts if not prompt.question)
+        turn.activity = replace(Questioning.at(turn), question=None)
 
     def marked(self, answer: Answer) -> tuple[list[Fact], list[Fact]]:
         """The parts that are right so far, and those that are wrong."""
@@ -227,14 +210,53 @@ class Posed(Prompt):
     def give_away(self, turn: Turn) -> None:
         """Tells the answer for a reason that says nothing about the player."""
 
-    def on_nonsense(self, turn: Turn) -> None:
+    def on_nonsense(self, turn: Turn) -> bool:
         turn.mention(turn.words("lesson.not_an_answer"))
+        return True
 
 
-def posed(turn: Turn) -> Posed | None:
-    return next((prompt for prompt in turn.state.prompts if isinstance(prompt, Posed)), None)
+@dataclass(frozen=True)
+class Questioning(Playing):
+    """An activity that asks about some cards before they land."""
 
+    question: OpenQuestion | None = None
 
-def settle(turn: Turn) -> None:
-    if question := posed(turn):
-        question.give_away(turn)
+    def _prompt(self, asked: Question, so_far: OpenQuestion) -> Posed:
+        raise NotImplementedError
+
+    @cached_property
+    def posed(self) -> Posed | None:
+        asked = self.question and saved_question(self.deal, self.question.kind, self.question.eased)
+        return self._prompt(asked, self.question) if asked and self.question else None
+
+    @property
+    def shown(self) -> Game:
+        return replace(self.game, flips=self.game.flips - 1) if self.posed else self.game
+
+    def pose(self, turn: Turn, asked: Question) -> Posed:
+        so_far = OpenQuestion(asked.kind.name, eased=asked.eased)
+        turn.activity = replace(self, question=so_far)
+        return self._prompt(asked, so_far)
+
+    def _offer(self) -> Offer:
+        offer = super()._offer()
+        if not self.posed:
+            return offer
+        return offer._replace(questions=(*offer.questions, self.posed), card=REPEAT, pile_to_turn=None)
+
+    def flip(self, turn: Turn) -> None:
+        if self.posed:
+            turn.pace = Pace.MANUAL
+            self.posed.pass_over(turn)
+        else:
+            super().flip(turn)
+
+    def settle(self, turn: Turn) -> None:
+        if self.posed:
+            self.posed.give_away(turn)
+
+    def remind(self, turn: Turn) -> None:
+        if self.posed:
+            self.posed.stay(turn, replace(self.posed.so_far, one_pressed=False)).put(turn)
+        else:
+            super().remind(turn)

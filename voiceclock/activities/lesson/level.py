@@ -2,20 +2,24 @@
 
 from functools import partial
 
+from ...dialogue.events import Command
+from ...dialogue.intents import YES, Action, GiveAge
+from ...dialogue.prompt import Prompt
+from ...dialogue.topics.doubt import DidYouSay
+from ...dialogue.turn import Turn
 from ...lessons import steps
 from ...player.settings import Level
-from ..events import Command
-from ..intents import YES, Action, GiveAge
-from ..prompt import Prompt
-from ..turn import Turn
-from .doubt import DidYouSay
-from .questions import settle
+from .teaching import Lesson
 
 
 class OfferEasier(Prompt):
-    patience = 10
+    holds_the_game = False
 
-    def words(self, turn: Turn) -> str:
+    @property
+    def patience(self) -> float:
+        return 10
+
+    def heading(self, turn: Turn) -> str:
         return turn.words("level.offer")
 
     def on_answer(self, turn: Turn, command: Command) -> None:
@@ -27,13 +31,12 @@ class OfferEasier(Prompt):
 
 
 def move(turn: Turn, by: int) -> None:
-    state = turn.state
-    if not state.lesson:
+    if not isinstance(now := turn.activity, Lesson):
         DidYouSay(Action("lucky deal" if by < 0 else "challenge me"), by_meaning=True).ask(turn)
         return
-    settle(turn)
+    now.settle(turn)
     step = steps.step_of(turn.state.records) + by
-    if state.lesson != Level.OWN:
+    if now.level != Level.OWN:
         turn.mention(turn.words("level.fixed"), turn.way_on())
     elif 0 <= step <= steps.TOP:
         turn.remember(partial(steps.at_step, step=step, placed=True))
@@ -43,15 +46,15 @@ def move(turn: Turn, by: int) -> None:
 
 
 def too_hard(turn: Turn) -> None:
-    if not turn.state.lesson:
+    if not isinstance(turn.activity, Lesson):
         turn.mention(turn.words("not_obeyed.wish"))
-    elif turn.state.lesson == Level.OWN and steps.step_of(turn.state.records):
+    elif turn.activity.level == Level.OWN and steps.step_of(turn.state.records):
         OfferEasier().ask(turn)
     else:
         turn.mention(turn.words("level.no_further", which=-1))
 
 
-def start_at(turn: Turn, age: int) -> None:
+def start_at_age(turn: Turn, age: int) -> None:
     """An age is only a guess, so it never overrules what many answers have shown."""
     if turn.state.records.answers <= steps.PLACING:
         turn.remember(partial(steps.at_step, step=steps.for_age(age), placed=False))
@@ -60,8 +63,8 @@ def start_at(turn: Turn, age: int) -> None:
 
 def give_age(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, GiveAge)
-    if turn.state.lesson:
-        start_at(turn, command.intent.years)
+    if isinstance(turn.activity, Lesson):
+        start_at_age(turn, command.intent.years)
         turn.mention(turn.way_on())
     else:
         turn.mention(turn.words("not_understood"))

@@ -1,0 +1,58 @@
+"""The commands that work in every activity."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..dialogue.events import Command
+from ..dialogue.intents import AUTO, FLIP, SECOND_CHANCE, Action, Cost, PlayDeal
+from ..dialogue.rows import AT_A_QUESTION, IN_PLAY, SETTING_UP, Row, plain, question
+from ..dialogue.state import Pace
+from ..dialogue.topics.asking import tell
+from ..dialogue.turn import Turn
+from ..player.settings import Choices
+from .changing import Plan, Why, begin
+from .dealing import todays_deal
+from .playing import Playing
+
+
+def new_game(turn: Turn, command: Command, wish: Choices | PlayDeal, why: Why = Why.NEW_GAME) -> None:
+    kind = Playing.at(turn).follows(why, turn.state)
+    begin(turn, Plan(kind, wish, pace=Pace.MANUAL), command.intent)
+
+
+def numbered_game(turn: Turn, command: Command) -> None:
+    wish = command.intent if isinstance(command.intent, PlayDeal) else todays_deal(turn.equipment.today)
+    new_game(turn, command, wish, Why.NUMBERED_DEAL)
+
+
+def second_chance(turn: Turn) -> None:
+    """Takes it if the last king has come early, and otherwise makes sure that it will be offered."""
+    now = Playing.at(turn)
+    if now.game.second_chance_at is not None or now.game.won or now.deal.revealed or not now.plain_cards:
+        turn.mention(turn.pause(), turn.words("no_second_chance"))
+        return
+    turn.activity = now = replace(now, deal=replace(now.deal.with_second_chance(), wished_for=True))
+    if now.game.over:
+        now.take_second_chance(turn)
+    else:
+        turn.mention(turn.words("second_chance_later"))
+
+
+def _deal(name: str, wish: Choices) -> Row:
+    return Row(name, (Action(name),), partial(new_game, wish=wish), Cost.SPOILS)
+
+
+ROWS = (
+    plain(
+        FLIP, lambda turn: turn.activity.flip(turn), spoken=IN_PLAY | AT_A_QUESTION | SETTING_UP, urgent=True
+    ),
+    plain(AUTO, lambda turn: Playing.at(turn).auto(turn), Cost.SPOILS),
+    _deal("new game", Choices()),
+    _deal("lucky deal", Choices(lucky=True)),
+    _deal("short game", Choices(short=True)),
+    _deal("full game", Choices(short=False)),
+    Row("today's deal", (Action("today's deal"),), numbered_game, Cost.SPOILS),
+    Row("deal N", (), numbered_game, Cost.SPOILS),
+    plain(SECOND_CHANCE, second_chance, Cost.SPOILS),
+    question("what was left", lambda turn: tell(turn, Playing.at(turn).what_was_left(turn))),
+)

@@ -1,0 +1,33 @@
+"""The plain game."""
+
+from dataclasses import dataclass
+
+from ..dialogue.intents import AUTO
+from ..dialogue.lines import joined
+from ..dialogue.state import Pace
+from ..dialogue.turn import Turn
+from .playing import HINTS, Playing
+
+
+@dataclass(frozen=True)
+class Patience(Playing):
+    name = "patience"
+
+    def tell_card(self, turn: Turn) -> None:
+        turn.announce()
+        state = turn.state
+        if state.pace == Pace.AUTO or state.exchange.intent == AUTO or state.settings.verbosity == "brief":
+            return
+        for intent, hint in HINTS.items():
+            due = self.game.turned in hint.after_cards and not self.game.over
+            learned = state.records.counts.get(f"used {intent.name}", 0) >= hint.uses_to_learn
+            if due and not learned and turn.count(f"hinted {intent.name}", hint.times):
+                turn.mention(turn.words("hint", which=intent.name))
+
+    def last_words(self, turn: Turn, earned: str) -> str:
+        has_time = not earned and turn.state.settings.verbosity != "brief"
+        idea = turn.words("points.try_it") if has_time and turn.count("told of beat the clock") else ""
+        return joined(idea, turn.open_question())
+
+
+KIND, ROWS = Patience, ()
