@@ -70,6 +70,9 @@ def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_wind
             expect(page.locator("#caption")).to_contain_text("version 99.0")
             until(lambda: not old.parent.exists())
             assert (click().wait(30), opened.read_text().split(), game.poll()) == (0, [url, url], None)
+            # The game waits for the tab that the second click has asked for.
+            (page := browser.new_page()).goto(url)
+            expect(page.locator("#card-name")).to_contain_text(" of ")
         assert game.communicate(timeout=60)[0].endswith(b"Your game is saved. Goodbye.\n")
     finally:
         game.kill()
