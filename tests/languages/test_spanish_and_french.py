@@ -9,9 +9,10 @@ from tools.language import compiled, lacking
 from voiceclock.activities.questions import right_answer
 from voiceclock.desktop.cli.options import Options
 from voiceclock.dialogue import events
-from voiceclock.dialogue.commands import ANSWERING, ROWS, TABLE
+from voiceclock.dialogue.commands import ROWS, TABLE
 from voiceclock.dialogue.intents import ChooseLanguage, Context, Define, Term
 from voiceclock.dialogue.replies import Say
+from voiceclock.dialogue.rows import ANSWERING
 from voiceclock.languages.decks import read_deck
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
