@@ -13,9 +13,9 @@ from voiceclock.desktop.speech import natural_voices
 from voiceclock.desktop.speech.engines import PlainVoice
 from voiceclock.desktop.speech.synthesis import Synthesiser
 from voiceclock.game.rules import Game
+from voiceclock.hearing.recognisers import load_scorer
 from voiceclock.hearing.whisper import model as models
 from voiceclock.hearing.whisper.recogniser import Whisper
-from voiceclock.hearing.whisper.scores import WhisperScorer
 from voiceclock.sound.samples import HEARING_RATE
 
 STEADY = 3 * HEARING_RATE
@@ -28,7 +28,7 @@ SCRIPTS = {
 
 
 def main():
-    whisper = Whisper(WhisperScorer(models.prepare(False, print)))
+    whisper = Whisper(load_scorer(models.prepare(False, print)))
     natural_voices.fetch(natural_voices.DEFAULT, lambda percent: None)
     chance = np.random.default_rng(0)
     with closing(Synthesiser(PlainVoice(ENGLISH.voices))) as synthesiser:

@@ -18,6 +18,7 @@ from tests.support.english import grammar_for
 from tests.support.hearing import heard_from, name_of
 from tests.support.speech import Samples
 from voiceclock.dialogue.events import Command
+from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.recognisers import load_whisper
 from voiceclock.languages.grammar import letters
 from voiceclock.sound.samples import FRAME, HEARING_RATE, from_pcm
@@ -55,7 +56,7 @@ class Timed(Samples):
 
 def ours(context):
     recogniser = load_whisper(None, False, lambda percent: None)
-    recogniser.prepare(grammar_for(context))
+    at_once(recogniser.prepare(grammar_for(context)))
     return lambda source: (
         name_of(each) for each in heard_from(source, recogniser, context) if isinstance(each, Command)
     )

@@ -1,12 +1,11 @@
 """All 52 announcements in each voice, transcribed freely by Whisper small."""
 
-import json
 import re
 from contextlib import closing
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-import ctranslate2
 import numpy as np
 import soxr
 from huggingface_hub import snapshot_download
@@ -17,14 +16,14 @@ from tests.support.speech import scene
 from voiceclock.desktop.speech import natural_voices
 from voiceclock.desktop.speech.engines import PlainVoice
 from voiceclock.desktop.speech.synthesis import Synthesiser, sentences
+from voiceclock.dialogue.intents import Context
 from voiceclock.game.rules import Game
+from voiceclock.hearing.at_once import at_once
+from voiceclock.hearing.recognisers import load_scorer
 from voiceclock.hearing.whisper import model as models
 from voiceclock.hearing.whisper.conversion import convert
-from voiceclock.hearing.whisper.features import log_mel
 
 from . import SCRATCH
-
-START = ["<|startoftranscript|>", "<|en|>", "<|transcribe|>", "<|notimestamps|>"]
 
 
 def plain(text):
@@ -43,21 +42,17 @@ def main():
     convert(
         Path(snapshot_download("openai/whisper-small", allow_patterns=list(models.WHISPER.files))), SCRATCH
     )
-    model = ctranslate2.models.Whisper(str(SCRATCH), compute_type="int8", intra_threads=1)
-    filters = np.float32(json.loads((SCRATCH / "preprocessor_config.json").read_bytes())["mel_filters"])
+    scorer, unprimed = load_scorer(SCRATCH), replace(ENGLISH.grammar(Context.PLAY), vocabulary=())
     natural_voices.fetch(natural_voices.DEFAULT, lambda percent: None)
 
     @cache
     def understood(synthesiser, voice, sentence):
         """One sentence at a time: given "Six of clubs. Six o'clock." Whisper drops half as a stutter."""
         samples = scene(0.3, soxr.resample(synthesiser.render(sentence, voice, 175), 48000, 16000), 0.3)
-        features = log_mel(samples + np.random.default_rng(0).normal(0, 0.002, len(samples)), filters, 10)
-        [result] = model.generate(
-            ctranslate2.StorageView.from_array(features), [START], beam_size=1, max_length=30
-        )
-        heard = "".join(result.sequences[0]).replace("Ġ", " ")
+        window = at_once(scorer.encode(samples + np.random.default_rng(0).normal(0, 0.002, len(samples)), 10))
+        heard = at_once(scorer.write_down(window, 5, unprimed))[0]
         if plain(heard) != plain(sentence):
-            print(f"  {sentence} was heard as:{heard}")
+            print(f"  {sentence} was heard as: {heard}")
         return plain(heard) == plain(sentence)
 
     texts = [

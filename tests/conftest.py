@@ -79,10 +79,10 @@ def model(free_words):
 
 @pytest.fixture(scope="session")
 def whisper(model):
+    from voiceclock.hearing.recognisers import load_scorer
     from voiceclock.hearing.whisper.recogniser import Whisper
-    from voiceclock.hearing.whisper.scores import WhisperScorer
 
-    return Whisper(WhisperScorer(model))
+    return Whisper(load_scorer(model))
 
 
 @pytest.fixture(scope="session")

@@ -156,4 +156,4 @@ def test_with_an_old_visual_cpp_runtime_it_says_so_and_plays_by_keys(at_start, l
     )
     assert played.stdout.count("Visual C++ runtime is missing or too old") == 1
     assert "You lost" in played.stdout
-    assert not any(name in played.stderr for name in ("onnxruntime", "ctranslate2", "silero"))
+    assert not any(name in played.stderr for name in ("onnxruntime", "silero"))

@@ -40,6 +40,7 @@ class News(StrEnum):
     FOLDER_GONE = auto()
     FOLDER_LACKS = auto()
     FOLDER_DAMAGED = auto()
+    FOLDER_OUTDATED = auto()
     NO_RUNTIME = auto()
     OLD_RUNTIME = auto()
     NO_SPHINX = auto()

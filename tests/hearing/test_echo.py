@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from voiceclock.game.rules import Game
+from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.listening import Listening
 from voiceclock.hearing.segmenting.detector import VoiceDetector
 from voiceclock.hearing.segmenting.utterances import UtteranceFinder
@@ -74,7 +75,7 @@ def test_the_cancellers_lag_loses_no_short_word():
     def is_found(word, lag):
         finder, now, found = UtteranceFinder(VoiceDetector()), Listening(grammar_for("play")), set()
         for frame, late in zip(frames(Samples(word)), frames(Samples(np.pad(word, (lag, 0)))), strict=False):
-            found.update(finder.add(Frame(frame.heard, Echo(b"", b"", late.heard, None)), now))
+            found.update(at_once(finder.add(Frame(frame.heard, Echo(b"", b"", late.heard, None)), now)))
         return any(utterance.length > 3 for utterance in found)
 
     def found(lag):

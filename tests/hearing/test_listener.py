@@ -12,6 +12,7 @@ from speech_recognition import AudioFile
 from tools.training.script import ONE_OF_EACH
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Unsure
+from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.decide import Guess, Obey, Way, decide
 from voiceclock.hearing.listener import listen
 from voiceclock.hearing.listening import Listening
@@ -118,7 +119,7 @@ def test_it_listens_to_speech_recognitions_own_sources(whisper, tmp_path, rate, 
 
 def test_each_window_is_encoded_once_and_talk_is_not_given_to_the_spotter(whisper, free_words, monkeypatch):
     encode, windows = whisper.scorer.encode, []
-    whisper.prepare(grammar_for("play"))
+    at_once(whisper.prepare(grammar_for("play")))
     monkeypatch.setattr(whisper.scorer, "encode", lambda *given: windows.append(given) or encode(*given))
     heard_in(spoken("Banana."), whisper, free_words=free_words)
     assert len({(sound.tobytes(), *rest) for sound, *rest in windows}) == len(windows) > 3

@@ -55,7 +55,7 @@ def test_offline_never_asks_the_hub(hub):
 
 def test_a_damaged_model_is_noticed(sphinx, model, hub):
     copy = shutil.copytree(model, models.prepared_folder())
-    with (copy / "model.bin").open("r+b") as weights:
+    with (copy / "decoder.onnx").open("r+b") as weights:
         weights.seek(20_000_000)
         weights.write(bytes(1000))
     name, told = first_offer()
@@ -98,7 +98,7 @@ def test_a_model_copied_by_hand_is_used_and_remembered(kind, published, model, h
     assert hub.requests == []
 
 
-@pytest.mark.parametrize("harm", [shutil.rmtree, lambda folder: (folder / "model.bin").write_text("cut")])
+@pytest.mark.parametrize("harm", [shutil.rmtree, lambda folder: (folder / "decoder.onnx").write_text("cut")])
 @pytest.mark.slow
 def test_a_remembered_folder_that_is_gone_or_damaged_gives_way_to_the_cache(model, tmp_path, harm):
     copy = shutil.copytree(model, tmp_path / "stick")

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.decide import CLEAR, Way
+from voiceclock.hearing.recognisers import load_scorer
 from voiceclock.hearing.whisper.judgement import Evidence, judge
-from voiceclock.hearing.whisper.scores import SNUG, Encoded, Scores, WhisperScorer
+from voiceclock.hearing.whisper.scores import SNUG, Scores
 from voiceclock.hearing.whisper.spotter import Spotter
 
 from ..support.english import grammar_for
@@ -16,7 +18,7 @@ from ..support.speech import scene, spoken
 
 @pytest.fixture(scope="module")
 def scorer(model):
-    return WhisperScorer(model)
+    return load_scorer(model)
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +30,7 @@ def states(scorer, words, voice, echo=0.0):
     walls = np.random.default_rng(5).normal(0, echo, 8000) * np.exp(-np.arange(8000) / 1300)
     walls[0] = 1
     dry = scene(0.2, spoken(words, voice), 0.2)
-    return [scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG).states[0]]
+    return [at_once(scorer.encode(np.convolve(dry, walls)[: len(dry)].astype(np.float32), SNUG)).states]
 
 
 @pytest.mark.parametrize("echo", [0, 0.05])
@@ -58,9 +60,8 @@ def test_only_words_that_mean_something_just_now_are_given(scorer, spotter):
 
 @pytest.mark.parametrize("width", [384, 512])
 def test_it_is_not_used_with_another_whisper(scorer, spotter, width):
-    theirs = Encoded(np.random.default_rng(0).normal(size=(1, 15, width)), short=True)
-    assert spotter.suits(scorer.signature())
-    assert not spotter.suits(theirs.states[0].mean(axis=0))
+    assert spotter.suits(at_once(scorer.signature()))
+    assert not spotter.suits(np.random.default_rng(0).normal(size=width))
 
 
 def test_it_counts_for_more_beside_an_unsure_decoder_if_the_word_is_rare():

@@ -131,7 +131,7 @@ def code(site, published):
     with tempfile.TemporaryDirectory() as scratch:
         for folder in (PACKAGE, *(runtimes.fetch(name) / name for name in ("msgspec", "numpy"))):
             shutil.copytree(folder, Path(scratch, folder.name), ignore=shutil.ignore_patterns(*LEFT_OUT))
-        spotter = Spotter.stored_in(ENGLISH.folder / "spotter.safetensors")
+        spotter = Spotter.stored_in(ENGLISH.folder / "spotter.npz")
         filters = json.loads((published / "preprocessor_config.json").read_bytes())["mel_filters"]
         np.savez(
             Path(scratch, "spotter.npz"),

@@ -14,13 +14,14 @@ from itertools import cycle
 from pathlib import Path
 
 from voiceclock.dialogue.intents import Context
+from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.decide import TABLE, Way
 from voiceclock.hearing.listener import Recorded, listen
 from voiceclock.hearing.listening import Listening
 from voiceclock.hearing.own_words import templates
+from voiceclock.hearing.recognisers import load_scorer
 from voiceclock.hearing.whisper import model
 from voiceclock.hearing.whisper.recogniser import Whisper
-from voiceclock.hearing.whisper.scores import WhisperScorer
 
 from .clips import RATE, Played, listed
 from .english import ENGLISH
@@ -33,7 +34,11 @@ UNTAUGHT = 3  # how much more it matters than a taught word that is missed
 
 @cache
 def whisper():
-    return Whisper(WhisperScorer(model.prepare(False, print)))
+    return Whisper(load_scorer(model.prepare(False, print)))
+
+
+def states_of(sound):
+    return at_once(whisper().states(sound))
 
 
 def cut(clip):
@@ -47,8 +52,8 @@ def lessons(rooms, talk, clips):
     chance, said, found = random.Random(clips[0].speaker), defaultdict(list), []
     for clip, room in zip(clips, cycle(rooms)):
         if (dry := cut(clip)) is not None and (near := cut(replace(clip, room=room))) is not None:
-            said[clip.word].append((templates.take_of(dry, whisper().states), whisper().states(near)))
-    scraps = [whisper().states(clip.sound()[RATE : RATE * 9 // 5]) for clip in chance.sample(talk, 8)]
+            said[clip.word].append((at_once(templates.take_of(dry, whisper().states)), states_of(near)))
+    scraps = [states_of(clip.sound()[RATE : RATE * 9 // 5]) for clip in chance.sample(talk, 8)]
     teachable = [word for word in said if len(said[word]) > templates.TAKES]
     for count in WORDS_TAUGHT:
         order = {word: chance.sample(sayings, len(sayings)) for word, sayings in said.items()}

@@ -8,7 +8,10 @@ import pickle
 from contextlib import contextmanager
 from functools import cached_property
 
+from voiceclock.hearing.at_once import at_once
+from voiceclock.hearing.recognisers import load_scorer
 from voiceclock.hearing.whisper import scores
+from voiceclock.hearing.whisper.window import Window
 from voiceclock.system import folders
 
 FOLDER = folders.cache() / "training"
@@ -21,14 +24,14 @@ def digest(thing):
 class _Window:
     """Encoded only if something that is not remembered needs it."""
 
-    states_of = scores.Encoded.states_of
+    states_of = Window.states_of
 
     def __init__(self, scorer, samples, *how):
         self.key, self._scorer, self._sound = (digest(samples.tobytes()), *how), scorer, (samples, *how)
 
     @cached_property
     def real(self):
-        return self._scorer.real.encode(*self._sound)
+        return at_once(self._scorer.real.encode(*self._sound))
 
     @property
     def states(self):
@@ -37,7 +40,7 @@ class _Window:
 
 class RememberingScorer:
     def __init__(self, folder):
-        self.real, self._known, self._model = scores.WhisperScorer(folder), {}, folder.name
+        self.real, self._known, self._model = load_scorer(folder), {}, folder.name
 
     @contextmanager
     def about(self, clip):
@@ -56,16 +59,16 @@ class RememberingScorer:
             self._known[key] = work_out()
         return self._known[key]
 
-    def signature(self):
-        return self.real.signature()
+    async def signature(self):
+        return await self.real.signature()
 
-    def encode(self, samples, window=scores.WIDE, squeeze=1):
+    async def encode(self, samples, window=scores.WIDE, squeeze=1):
         return _Window(self, samples, window, squeeze)
 
-    def score(self, window, grammar, primer=()):
+    async def score(self, window, grammar, primer=()):
         key = (window.key, grammar.context.value, primer)
-        return self.recall(key, lambda: self.real.score(window.real, grammar, primer))
+        return self.recall(key, lambda: at_once(self.real.score(window.real, grammar, primer)))
 
-    def write_down(self, window, seconds, grammar):
+    async def write_down(self, window, seconds, grammar):
         key = (window.key, tuple(grammar.vocabulary))
-        return self.recall(key, lambda: self.real.write_down(window.real, seconds, grammar))
+        return self.recall(key, lambda: at_once(self.real.write_down(window.real, seconds, grammar)))

@@ -81,6 +81,6 @@ class SpotterAlone:
                 for each in self._spotter.spot(states, now.grammar).values()
                 if isinstance(each[0], Action)
             ]
-            return Guess(Way.SPOTTER_ALONE, *max(spotted, key=lambda each: each[1], default=()))
+            return Guess(Way.SPOTTER, *max(spotted, key=lambda each: each[1], default=()))
 
-        return {Way.SPOTTER_ALONE: guess} if seconds <= LONGEST_SPOTTED else {}
+        return {Way.SPOTTER: guess} if seconds <= LONGEST_SPOTTED else {}

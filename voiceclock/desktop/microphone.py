@@ -13,6 +13,7 @@ from ..dialogue.events import Command, Event, Hearing, Took, Verdict
 from ..dialogue.intents import Context
 from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
+from ..hearing.at_once import at_once
 from ..hearing.listening import Listening, Recogniser
 from ..hearing.meaning.free_words import FreeWords
 from ..hearing.recognisers import learn_language
@@ -101,7 +102,7 @@ class Microphone(Ear):
             time.sleep(0.05)
         for recogniser in self._recognisers:
             if recogniser:
-                recogniser.prepare(self._language.grammar(self._state.context))
+                at_once(recogniser.prepare(self._language.grammar(self._state.context)))
             self._recogniser, self._no_recogniser = recogniser, not recogniser
             self._learn_language()
 
@@ -193,7 +194,7 @@ class Microphone(Ear):
         intent = self._state.prompt and self._state.prompt.recording
         with_our_voice = self._state.speaking or self._reader_speaking()
         if intent and isinstance(self._recogniser, Whisper) and not with_our_voice:
-            verdict = self._book().consider(intent, take_of(sound, self._recogniser.states))
+            verdict = self._book().consider(intent, at_once(take_of(sound, self._recogniser.states)))
             if verdict == Verdict.ENOUGH:
                 self._book().learn(intent)
             self._post(Took(intent, verdict))

@@ -13,7 +13,6 @@ from ..player.facts import Topic
 class Way(Enum):
     OWN_WORD = auto()
     SPOTTER = auto()
-    SPOTTER_ALONE = auto()  # in a browser, which has no decoder to go on to
     QUICK = auto()  # one pass of the decoder over the set phrases
     CAREFUL = auto()  # more passes, which also find words in noise
     MEANING = auto()  # of the words as they were written down
@@ -85,7 +84,6 @@ _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
 TABLE = {
     Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, 0.15), LATER, SOON),
     Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
-    Way.SPOTTER_ALONE: Rule(Room.CALM, AT_ONCE, Bars(0.2, 0.3, 0.35, 0.6, 0.5, 0.15), LATER, SOON),
     Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, 0.15), PATIENTLY, SOON),
     Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),

@@ -1,6 +1,6 @@
 """From an audio source to commands. The microphone and `hear` share it, and docs/hearing.md explains it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..dialogue.events import Command, Means, Unsure
 from ..dialogue.intents import FLIP, STOP, Intent, NoCommand
 from ..sound.samples import Frame, Samples
+from .at_once import at_once
 from .decide import AT_ONCE, LATER, SOON, Ask, Guess, Ignore, Obey, Room, Way, begins_at, decide
 from .listening import Listening
 from .segmenting.bursts import BurstFinder
@@ -40,31 +41,28 @@ class _Study:
     """What has been made of one utterance so far."""
 
     room: Room
-    untried: dict[Way, Callable[[], Guess | None]]
+    untried: dict[Way, Callable[[], Awaitable[Guess]]]
     guesses: list[Guess] = field(default_factory=list)
     decision: Obey | Ask | Ignore = field(default_factory=Ignore)
 
-    def go_on(self, pause: int, now: Listening) -> None:
+    async def go_on(self, pause: int, now: Listening) -> None:
         for way in list(self.untried):
             if isinstance(self.decision, Obey) or (
                 isinstance(self.decision, Ignore) and self.decision.why_not
             ):
                 return
             if (begins := begins_at(way, self.room)) and begins <= pause:
-                if not (guess := self.untried[way]()):
-                    return
-                del self.untried[way]
-                self.guesses.append(guess)
+                self.guesses.append(await self.untried.pop(way)())
                 self.decision = decide(self.guesses, now.grammar.context, self.room)
 
 
 def listen(source: "AudioSource", listening: Callable[[], Listening]) -> Iterator[Heard]:
     """`listening` is asked at every frame, since the game moves on meanwhile."""
-    from ..sound.sources import frames  # which a browser lacks
+    from ..sound.sources import frames  # A browser has no such sources.
 
     listener = Listener(VoiceDetector())
     for frame in frames(source):
-        yield from listener.hear(frame, listening())
+        yield from at_once(listener.hear(frame, listening()))
 
 
 class Listener:
@@ -75,25 +73,26 @@ class Listener:
         self._obeyed_until = -AFTERTHOUGHT
         self._floor = Floor.FREE
 
-    def hear(self, frame: Frame, now: Listening) -> Iterator[Heard]:
-        utterances = self._finder.add(frame, now)
+    async def hear(self, frame: Frame, now: Listening) -> list[Heard]:
+        utterances, found = await self._finder.add(frame, now), list[Heard]()
         self._studies = {each: self._studies[each] for each in utterances if each in self._studies}
         for utterance in utterances:
-            if utterance.could_be_command and (heard := self._consider(utterance, now)):
-                yield heard
+            if utterance.could_be_command and (heard := await self._consider(utterance, now)):
+                found.append(heard)
         if now.any_sound and self._sound_ended(frame):
-            yield Command(FLIP, Means.VOICE, clear=False)
+            found.append(Command(FLIP, Means.VOICE, clear=False))
         if (floor := self._whose_floor()) != self._floor:
             self._floor = floor
-            yield floor
+            found.append(floor)
+        return found
 
-    def _consider(self, utterance: Utterance, now: Listening) -> Heard | None:
+    async def _consider(self, utterance: Utterance, now: Listening) -> Heard | None:
         pause = self._finder.pause_after(utterance)
         if pause == AT_ONCE:
             self._studies[utterance] = self._begin_study(utterance, now)
         if pause < AT_ONCE or not (study := self._studies.get(utterance)):
             return None
-        study.go_on(pause, now)
+        await study.go_on(pause, now)
         if isinstance(decision := study.decision, Obey):
             if pause >= (now.closing_pause if now.unhurried else decision.wait):
                 return self._obey(utterance, decision)
@@ -117,7 +116,7 @@ class Listener:
         if now.recording or its_own_stop or not now.recogniser:
             return _Study(room, {})
         attempts = now.recogniser.attempts(self._finder.sound_of(utterance), utterance, now)
-        return _Study(room, dict(attempts))
+        return _Study(room, {way: attempt for way, attempt in attempts.items() if way not in now.spared})
 
     def _room(self, utterance: Utterance) -> Room:
         gap = utterance.start - self._obeyed_until

@@ -1,6 +1,6 @@
 """What is being listened for just now, and what a recogniser must offer."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
@@ -16,15 +16,15 @@ if TYPE_CHECKING:
 
 SLOW_TALKERS_PAUSE = 38  # frames
 
-# In the order to try them, since each costs time. None means that the answer has not come yet.
-Attempts = Mapping[Way, Callable[[], Guess | None]]
+# In the order to try them, since each costs time.
+Attempts = Mapping[Way, Callable[[], Awaitable[Guess]]]
 
 
 class Recogniser(Protocol):
     ear: Ear
 
     def understands(self, grammar: Grammar) -> bool: ...
-    def prepare(self, grammar: Grammar) -> None: ...
+    async def prepare(self, grammar: Grammar) -> None: ...
     def attempts(self, sound: "Samples", utterance: "Utterance", now: "Listening") -> Attempts: ...
 
 
@@ -38,6 +38,7 @@ class Listening:
     any_sound: bool = False  # a deliberate sound that is no other command turns a card
     recording: bool = False  # each utterance is handed over, and not recognised
     just_said: str = ""  # by the game
+    spared: frozenset[Way] = frozenset()  # A slow device does without these.
 
     @property
     def closing_pause(self) -> int:

@@ -15,6 +15,7 @@ from .whisper import model
 if TYPE_CHECKING:
     from .listening import Recogniser
     from .whisper.recogniser import Whisper
+    from .whisper.scores import WhisperScorer
 
 TRY_AGAIN_AFTER = 30.0  # seconds, doubling each time
 LOADING_ERRORS = (ImportError, OSError, RuntimeError, ValueError)
@@ -41,13 +42,19 @@ def own_model(own: Path | None, tell: Tell) -> Path | None:
         return None
 
 
+def load_scorer(prepared: Path) -> "WhisperScorer":
+    from .whisper.graphs import LocalGraphs
+    from .whisper.scores import WhisperScorer
+
+    return WhisperScorer(LocalGraphs(prepared), prepared)
+
+
 def load_whisper(prepared: Path | None, offline: bool, tell: Tell) -> "Whisper":
     visual_cpp.require()
     try:
         from .whisper.recogniser import Whisper
-        from .whisper.scores import WhisperScorer
 
-        whisper = Whisper(WhisperScorer(prepared or model.prepare(offline, tell)))
+        whisper = Whisper(load_scorer(prepared or model.prepare(offline, tell)))
     except LOADING_ERRORS as error:
         raise Trouble(News.NO_RUNTIME(reason=str(error))) from error
     whisper.larger = whisper.scorer if prepared else None  # a player's own model serves every language
@@ -58,10 +65,9 @@ def learn_language(recogniser: "Recogniser", grammar: Grammar, offline: bool, te
     """Gives Whisper the larger model, if that language needs it. Raises `Trouble`."""
     if recogniser.ear == Ear.WHISPER and not recogniser.understands(grammar):
         from .whisper.recogniser import Whisper
-        from .whisper.scores import WhisperScorer
 
         assert isinstance(recogniser, Whisper)
-        recogniser.larger = WhisperScorer(model.prepare(offline, tell, model.LARGER))
+        recogniser.larger = load_scorer(model.prepare(offline, tell, model.LARGER))
 
 
 def best_recognisers(

@@ -54,8 +54,8 @@ class Sphinx:
             else {Way.CAREFUL: partial(self._guess, sound, now.grammar)}
         )
 
-    def _guess(self, sound: Samples, grammar: Grammar) -> Guess:
-        self.prepare(grammar)
+    async def _guess(self, sound: Samples, grammar: Grammar) -> Guess:
+        await self.prepare(grammar)
         decoder = self._decoder
         decoder.activate_search(grammar.context.value)
         decoder.reinit_feat()  # or the last utterance's noise would colour this one
@@ -69,7 +69,7 @@ class Sphinx:
         intent = None if "_" in words or silence > UNEXPLAINED else grammar.command(letters(words))
         return Guess(Way.CAREFUL, intent, TRUSTED if intent else 0)
 
-    def prepare(self, grammar: Grammar) -> None:
+    async def prepare(self, grammar: Grammar) -> None:
         if grammar.context.value in self._prepared or not self.understands(grammar):
             return
         phrases = [tuple(phrase.lower().split()) for ways in grammar.ways.values() for phrase in ways]

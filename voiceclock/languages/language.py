@@ -218,7 +218,7 @@ class Language:
             near={word: intent for word, intent in near.items() if intent in ways},
             larger_model=self._data.get("larger_model", False),
             judgement=self._optional("judgement.json"),
-            spotter=self._optional("spotter.safetensors"),
+            spotter=self._optional("spotter.npz"),
             code=self._data["whisper"],
         )
 

@@ -22,7 +22,7 @@ ROUNDS = 10
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--share", type=float, default=1, help="of the batches, for a trial")
-    parser.add_argument("--output", type=Path, default=ENGLISH.folder / "spotter.safetensors")
+    parser.add_argument("--output", type=Path, default=ENGLISH.folder / "spotter.npz")
     options, folder, sayings = parser.parse_args(), folders.cache() / "spotter", []
     voices.fetch(folder)
     with ProcessPoolExecutor() as pool:

@@ -2,10 +2,10 @@
 
 import numpy as np
 import torch
-from safetensors.numpy import save_file
 from torch import nn
 from torch.nn import functional
 
+from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.whisper.spotter import LAYERS
 
 from .sayings import scorer
@@ -85,7 +85,7 @@ def save(network, mean, spread, file):
         **network.state_dict(),
         "mean": mean,
         "spread": spread,
-        "signature": torch.from_numpy(scorer().signature()),
+        "signature": torch.from_numpy(at_once(scorer().signature())),
     }
     halved = {name: each.half().numpy() for name, each in weights.items() if not name.startswith("sounds")}
-    save_file(halved, file, {"words": " ".join(WORDS)})
+    np.savez(file, words=WORDS, **halved)

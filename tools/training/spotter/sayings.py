@@ -9,8 +9,10 @@ import numpy as np
 import soxr
 
 from voiceclock.dialogue.intents import Context
+from voiceclock.hearing.at_once import at_once
+from voiceclock.hearing.recognisers import load_scorer
 from voiceclock.hearing.whisper import model as models
-from voiceclock.hearing.whisper.scores import NARROW, SNUG, WhisperScorer
+from voiceclock.hearing.whisper.scores import NARROW, SNUG
 from voiceclock.languages.grammar import letters
 from voiceclock.sound.samples import HEARING_RATE
 
@@ -39,13 +41,14 @@ def spoken(folder, engine, number):
 
 @cache
 def scorer():
-    return WhisperScorer(models.prepare(False, print))
+    return load_scorer(models.prepare(False, print))
 
 
 def well_said(text, sound):
     """Kokoro often adds a vowel to a single word, and "flipper" must not be learned as "flip"."""
     primed = replace(ENGLISH.grammar(Context.PLAY), vocabulary=[text.capitalize()])
-    written = scorer().write_down(scorer().encode(np.pad(sound, 3000), NARROW), 1, primed)[0]
+    window = at_once(scorer().encode(np.pad(sound, 3000), NARROW))
+    written = at_once(scorer().write_down(window, 1, primed))[0]
     return letters(written) in (text, str(texts.NUMBERS.get(text)))
 
 
@@ -58,7 +61,7 @@ def sifted(folder, engine, number):
 
 
 def states(sound, chance):
-    return scorer().encode(sound, SNUG, np.exp(chance.normal(-0.03, 0.15))).states[0].astype(np.float16)
+    return at_once(scorer().encode(sound, SNUG, np.exp(chance.normal(-0.03, 0.15)))).states.astype(np.float16)
 
 
 def encoded(folder, engine, number, copy):

@@ -50,6 +50,7 @@ def _forget(name: str, language: Language, home: Home) -> None:
 
 
 def _add(intent: Intent, files: Sequence[str], options: Options, language: Language, home: Home) -> None:
+    from ...hearing.at_once import at_once
     from ...hearing.listener import Recorded, listen
     from ...hearing.listening import Listening
     from ...hearing.own_words.book import WordBook
@@ -74,7 +75,7 @@ def _add(intent: Intent, files: Sequence[str], options: Options, language: Langu
         said = [each.sound for each in heard if isinstance(each, Recorded)]
         if not 1 <= len(said) <= 2:  # A click or a breath may count as a second utterance.
             raise Refusal(language.words("refusal.no_word", name=name))
-        verdict = book.consider(intent, take_of(max(said, key=len), whisper.states))
+        verdict = book.consider(intent, at_once(take_of(max(said, key=len), whisper.states)))
         if verdict not in (Verdict.GOOD, Verdict.ENOUGH):
             raise Refusal(language.words("refusal.take", which=verdict, name=name))
     book.learn(intent)

@@ -8,10 +8,11 @@ from ...dialogue.commands import BY_NAME
 from ...dialogue.events import Verdict
 from ...dialogue.intents import Intent
 from ...player.word_file import WordFile
-from ..whisper.model import WHISPER
 from .templates import TAKES, OwnWords, Take, verdict
 
-MODEL = f"{WHISPER.repository}@{WHISPER.revision}"
+MODEL = (
+    "openai/whisper-tiny@169d4a4341b33bc18d8881c4b69c2e104e1cc0af"  # The words are in its encoder's terms.
+)
 WIDTH = 384
 
 

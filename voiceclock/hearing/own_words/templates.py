@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from itertools import combinations
 from operator import itemgetter
 from pathlib import Path
@@ -30,8 +30,8 @@ Take = Sequence[Samples]  # the states of one saying: as it was heard, and in ea
 Words = Mapping[Intent, Sequence[Take]]
 
 
-def take_of(dry: Samples, states: Callable[[Samples], Samples]) -> Take:
-    copies = [states(dry)]
+async def take_of(dry: Samples, states: Callable[[Samples], Awaitable[Samples]]) -> Take:
+    copies = [await states(dry)]
     for seed, (strength, decay) in enumerate(ROOMS):
         chance = np.random.default_rng(seed)
         walls = chance.normal(0, strength, ECHO) * np.exp(-np.arange(ECHO) / decay)
@@ -39,7 +39,7 @@ def take_of(dry: Samples, states: Callable[[Samples], Samples]) -> Take:
         walls[0] = 1
         wet = np.convolve(dry, walls)[: len(dry) + OUTLASTS]
         wet = wet / (2 * np.abs(wet).max() + 1e-9) + chance.normal(0, HISS, len(wet))
-        copies.append(states(wet.astype(np.float32)))
+        copies.append(await states(wet.astype(np.float32)))
     return copies
 
 

@@ -1,7 +1,7 @@
 """Whether a frame holds a voice, by Silero's detector."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import cache
 from importlib.util import find_spec
 
@@ -26,23 +26,30 @@ def _silero() -> tuple[Callable[[], None], Callable[[Samples], float]]:
     return other.reset, lambda samples: other.process_samples(samples.tolist())
 
 
+def _local_judge() -> Callable[[Samples], Awaitable[float]]:
+    reset, chance = _silero()
+    reset()
+
+    async def judge(samples: Samples) -> float:
+        return chance(samples)
+
+    return judge
+
+
 class VoiceDetector:
-    def __init__(self, judge: Callable[[Samples], float] | None = None) -> None:
+    def __init__(self, judge: Callable[[Samples], Awaitable[float]] | None = None) -> None:
         """A browser runs the same model in its own way, as `judge`."""
-        if not judge:
-            reset, judge = _silero()
-            reset()
-        self._judge = judge
+        self._judge = judge or _local_judge()
         self._peak = -100.0
         self._voiceless: deque[float] = deque(maxlen=STILL_FRAMES)
 
-    def chance(self, chunk: bytes, level: float, amplify: bool) -> float:
+    async def chance(self, chunk: bytes, level: float, amplify: bool) -> float:
         self._peak = max(level, self._peak - FORGETTING)
         if len(self._voiceless) == STILL_FRAMES and level < min(max(self._voiceless) + STIR, STILL_LEVEL):
             self._voiceless.append(level)
             return 0.0  # nothing has stirred, and most of a game is spent so
         gain = max(0, min(LOUD_ENOUGH - self._peak, MOST_GAIN)) if amplify else 0
-        chance = float(self._judge((from_pcm(chunk) * 10 ** (gain / 20)).clip(-1, 1)))
+        chance = float(await self._judge((from_pcm(chunk) * 10 ** (gain / 20)).clip(-1, 1)))
         if chance < 0.2 and level < STILL_LEVEL:
             self._voiceless.append(level)
         else:

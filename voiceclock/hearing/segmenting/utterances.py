@@ -71,13 +71,13 @@ class UtteranceFinder:
         self._detector = detector
         self._moments: deque[_Moment] = deque(maxlen=LONGEST * SLOWEST + BACKGROUND)
 
-    def add(self, frame: Frame, listening: Listening) -> list[Utterance]:
+    async def add(self, frame: Frame, listening: Listening) -> list[Utterance]:
         """The utterances that are still open, or have closed with this frame."""
         # The detector's copy lags a little, and a short word must not fade before it has been noticed there.
         strict = frame.echo and frame.echo.strictly_cancelled
         loudness = max(level(from_pcm(copy)) for copy in (frame.heard, strict) if copy)
-        moment = _Moment(frame, loudness, self._detector.chance(strict or frame.heard, loudness, not strict))
-        self._moments.append(moment)
+        voice = await self._detector.chance(strict or frame.heard, loudness, not strict)
+        self._moments.append(moment := _Moment(frame, loudness, voice))
         self.now += 1
         plain, louder = (
             each if each and self.pause_after(each) <= listening.closing_pause else None

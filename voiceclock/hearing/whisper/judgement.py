@@ -10,7 +10,7 @@ from ...dialogue.intents import Intent
 from ...languages.grammar import Grammar
 from ..decide import ONLY_ASKED, Guess, Way
 from ..segmenting.utterances import Utterance
-from .scores import Scores
+from .scores import UNSURE, Scores
 from .spotter import Spotted
 
 Weights = dict[str, dict[str, float]]  # for each `Evidence.kind`, the weight of each sign
@@ -64,7 +64,7 @@ class Evidence(NamedTuple):
         for name, scores in zip(("narrow", "wide", "primed"), self.passes, strict=False):
             score = max(scores.commands.get(intent, UNHEARD), UNHEARD)
             signs[f"{name} score"], signs[f"{name} chance"] = score, math.exp(score)
-            signs[f"{name} shortfall"] = min(0, score - max(scores.own_choice, UNHEARD / 2))
+            signs[f"{name} shortfall"] = min(0, score - max(scores.own_choice, UNSURE))
         return signs
 
 

@@ -11,6 +11,7 @@ from ...system import folders
 from ...system.download import SCANNING_TIME, DownloadFailed, Obstacle, Published, download, fetching, filling
 from ...system.patience import patiently
 from ...system.worker import Worker, WorkerFailed
+from .graphs import GRAPHS
 
 WHISPER = Published(
     News.SPEECH_MODEL(),
@@ -37,12 +38,12 @@ LARGER = Published(
     },
     megabytes=291,
 )
-PREPARED_FILES = ("model.bin", "vocabulary.json", "config.json", "preprocessor_config.json")
+PREPARED_FILES = (*(f"{graph}.onnx" for graph in GRAPHS), "vocabulary.json", "preprocessor_config.json")
 
 
 def prepared_folder(own: Path | None = None, published: Published | None = None) -> Path:
     """`own` is a folder copied by hand: either the hub's files, or one prepared on another computer."""
-    if own and (own / "model.bin").exists():
+    if own and (own / PREPARED_FILES[0]).exists():
         return own
     suffix = hashlib.sha256(bytes(own)).hexdigest()[:8] if own else "base" if published == LARGER else "tiny"
     return folders.cache() / f"whisper-{suffix}"
@@ -68,6 +69,8 @@ def prepare_own(own: Path) -> Path:
         raise Trouble(News.FOLDER_DAMAGED(folder=own))
     if not os.path.isdir(own):  # noqa: PTH112 (it answers where Path would raise)
         raise Trouble(News.FOLDER_GONE(folder=own))
+    if (own / "checksum").exists():
+        raise Trouble(News.FOLDER_OUTDATED(folder=own))
     if missing := [name for name in WHISPER.files if not (own / name).exists()]:
         raise Trouble(News.FOLDER_LACKS(folder=own, file=missing[0]))
     try:
@@ -87,7 +90,7 @@ def prepare(offline: bool, tell: Tell, published: Published | None = None) -> Pa
     fetched = folder.with_suffix(".download")
     if is_whole(folder):
         return folder
-    if os.path.isdir(folder):  # noqa: PTH112
+    if any(os.path.exists(folder / f"{graph}.onnx") for graph in GRAPHS):  # noqa: PTH110
         tell(News.DAMAGED(thing=published.thing))
     with fetching(published, folder, offline):
         if not is_whole(folder):  # another first run may have made it meanwhile

@@ -25,11 +25,9 @@ class Spotter:
 
     @classmethod
     def stored_in(cls, file: Path) -> "Spotter":
-        from safetensors import safe_open
-
-        with safe_open(file, "np") as stored:
-            names = stored.keys()
-            return cls(stored.metadata()["words"].split(), {name: stored.get_tensor(name) for name in names})
+        with np.load(file) as stored:
+            weights = dict(stored)
+        return cls(weights.pop("words").tolist(), weights)
 
     def suits(self, signature: Samples) -> bool:
         """A player may bring another Whisper, whose states mean nothing to this network."""
