@@ -4,7 +4,7 @@ import csv
 import hashlib
 import zlib
 from dataclasses import dataclass, replace
-from itertools import cycle, product
+from itertools import cycle, pairwise, product
 from pathlib import Path
 
 import numpy as np
@@ -30,6 +30,7 @@ class Clip:
     room: Path | None = None
     background: tuple[Path, int, int] | None = None  # from which second, and how many dB below the word
     language: str = "en"
+    scrap: int | None = None  # Only this one of its stretches of voice is used.
 
     @property
     def fold(self):
@@ -37,6 +38,8 @@ class Clip:
 
     def sound(self):
         sound = read(self.path)
+        if self.scrap is not None:
+            return np.pad(_scraps(sound)[self.scrap], RATE // 2)
         if self.room:
             return in_room(sound, read(self.room))
         return _over(sound, *self.background) if self.background else sound
@@ -61,6 +64,27 @@ class Played(AudioSource):
 def read(path):
     sound, rate = soundfile.read(path, dtype="float32")
     return soxr.resample(sound, rate, RATE)
+
+
+def _scraps(sound):
+    """A sentence, cut at its quietest moments into pieces that are about as long as a word."""
+    step = RATE // 100
+    loudness = np.sqrt(np.convolve(sound**2, np.ones(4 * step) / (4 * step), "same")[::step])
+    start, *_, end = np.flatnonzero(loudness > loudness.max() / 8)
+    cuts = [max(0, start - 5)]
+    while cuts[-1] + 35 < end:
+        cuts.append(cuts[-1] + 35 + loudness[cuts[-1] + 35 :][:45].argmin())
+    return [
+        sound[a * step : b * step] * signal.windows.tukey((b - a) * step, 0.05) for a, b in pairwise(cuts)
+    ]
+
+
+def _chatter(clips):
+    """Children's words that answer nothing. A sentence is left out if `word` names one in it that could."""
+    for clip in clips:
+        if clip.path.parts[-3] == "speechocean762" and not clip.word:
+            for scrap in range(min(3, len(_scraps(read(clip.path))))):
+                yield replace(clip, group="chatter-at-hour", context="hour", scrap=scrap)
 
 
 def _peaking_at(sound, decibels):
@@ -105,6 +129,7 @@ def trials(folder):
         for clip, context in strays
         if clip.word != "right"
     ]
+    made += _chatter(of("talk"))
     for distance in ("near", "far"):
         rooms = [room.path for room in of(f"rooms-{distance}")]
         rare = [clip for clip in clips if clip.word in ("flip", "auto")]

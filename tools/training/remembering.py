@@ -45,7 +45,14 @@ class RememberingScorer:
     @contextmanager
     def about(self, clip):
         file = FOLDER / digest(
-            (clip.path.parts[-4:], clip.group, clip.room and clip.room.name, clip.language, self._model)
+            (
+                clip.path.parts[-4:],
+                clip.group,
+                clip.room and clip.room.name,
+                clip.language,
+                clip.scrap,
+                self._model,
+            )
         )
         self._known = pickle.loads(file.read_bytes()) if file.exists() else {}
         before = len(self._known)

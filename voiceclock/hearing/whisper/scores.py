@@ -31,6 +31,7 @@ OUT_OF_REACH = 2.0  # a rival this far behind cannot make a command less than cl
 NEAR_WORD = 0.15  # how much of its probability counts
 BRANCHES = 4
 ROUNDS = 3
+BEGINNINGS = 12
 ENOUGH = -1.6  # an unrivalled score like this ends the search
 TOKENS_A_SECOND = 5
 TOKENS_AHEAD = {True: 4, False: 9}  # for a short sound, and for a long one
@@ -40,6 +41,9 @@ class Scores(NamedTuple):
     commands: dict[Intent, float]
     own_choice: float  # of the words that Whisper would write if left to itself
     phrases: dict[Intent, str]  # the likeliest way of saying each
+    written: tuple[
+        tuple[str, float], ...
+    ] = ()  # Its own choice and the next best beginnings, with their chances.
 
     @property
     def best(self) -> Intent | None:
@@ -55,7 +59,7 @@ class _Search:
         self._spelt: dict[tuple[Intent, str], float] = defaultdict(float)  # This is each phrase's chance.
 
     async def scores(self) -> Scores:
-        own_choice, chances = await self._follow_own_choice(), self._chances()
+        (own_choice, written), chances = await self._follow_own_choice(), self._chances()
         for _ in range(ROUNDS - 1):
             unfinished, best = self._unfinished, math.log(max(chances.values(), default=1e-9))
             branches = sorted(unfinished, key=unfinished.__getitem__, reverse=True)[:BRANCHES]
@@ -66,7 +70,8 @@ class _Search:
             await self._follow(branches)
             chances = self._chances()
         likeliest = dict(sorted(self._spelt, key=self._spelt.__getitem__))
-        return Scores({intent: math.log(chance) for intent, chance in chances.items()}, own_choice, likeliest)
+        commands = {intent: math.log(chance) for intent, chance in chances.items()}
+        return Scores(commands, own_choice, likeliest, written)
 
     def _chances(self) -> dict[Intent, float]:
         chances: dict[Intent, float] = defaultdict(float)
@@ -80,10 +85,11 @@ class _Search:
             text and self._grammar.command(text) != leader for text in map(self._words.spelt, branches)
         )
 
-    async def _follow_own_choice(self) -> float:
-        """Gives the score of its first sentence."""
+    async def _follow_own_choice(self) -> tuple[float, tuple[tuple[str, float], ...]]:
+        """Gives the score of its first sentence, and what it might have written."""
         branch: Tokens = ()
         total, in_the_sentence = 0.0, True
+        written: list[tuple[str, float]] = []
         while len(branch) < TOKENS_AHEAD[self._window.short]:
             if not (branch in self._unfinished or (in_the_sentence and total > UNSURE)):
                 break
@@ -93,8 +99,15 @@ class _Search:
             token = int(row.argmax())
             in_the_sentence &= token != self._words.end and token not in self._words.full_stops
             total += float(row[token]) * in_the_sentence
+            if not branch:
+                likeliest = sorted(
+                    np.argpartition(row, -BEGINNINGS)[-BEGINNINGS:].tolist(), key=lambda at: -row[at]
+                )
+                written = [(self._words.letters(each), math.exp(row[each])) for each in likeliest]
+            elif in_the_sentence:
+                written[0] = written[0][0] + self._words.letters(token), written[0][1]
             branch = (*branch, token)
-        return total
+        return total, tuple(written)
 
     async def _follow(self, branches: list[Tokens]) -> None:
         """Each goes its likeliest way, for about as long as it takes to finish a word."""
