@@ -1,8 +1,9 @@
 """News about the computer, and refusals. They stay typed until a language words them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 
 class News(StrEnum):
@@ -93,8 +94,7 @@ class News(StrEnum):
         return Notice(self, details)
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     news: News
     details: dict[str, object]
 

@@ -1,8 +1,10 @@
 """The one way from one activity to another."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, cast
+
+from msgspec import Struct, field
 
 from ..dialogue.events import Command
 from ..dialogue.intents import YES, Intent, PlayDeal
@@ -27,8 +29,7 @@ class Why(Enum):
     TEACH_ME = auto()
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True):
     kind: "type[Playing]"
     wish: Choices | PlayDeal | None = None  # With none, it goes on with the cards on the table if it can.
     opening: str = ""  # This line is said instead of the kind's own.

@@ -1,7 +1,5 @@
 """The plain game."""
 
-from dataclasses import dataclass
-
 from ..dialogue.intents import AUTO
 from ..dialogue.lines import joined
 from ..dialogue.state import Pace
@@ -9,7 +7,6 @@ from ..dialogue.turn import Turn
 from .playing import HINTS, Playing
 
 
-@dataclass(frozen=True)
 class Patience(Playing):
     name = "patience"
 

@@ -43,7 +43,6 @@ class SecondChance(Prompt):
             Playing.at(turn).finish(turn)
 
 
-@dataclass(frozen=True)
 class Playing(Activity):
     """A method that changes the activity puts a new value in the turn, so `self` is then out of date."""
 

@@ -1,24 +1,22 @@
 """The one queue. Every thread puts its events here, and only the loop takes them."""
 
 from collections import deque
-from dataclasses import dataclass
 from queue import Empty, Queue
+
+from msgspec import Struct
 
 from ..dialogue.events import Event
 
 
-@dataclass(frozen=True)
-class EndOfInput:
+class EndOfInput(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Busy:
+class Busy(Struct, frozen=True):
     """The player is speaking or typing, so this is not silence."""
 
 

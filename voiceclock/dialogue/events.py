@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from msgspec import Struct
+
 from ..notices import Notice
 from ..player.household import Household, Player
 from ..player.records import Records
@@ -37,20 +39,17 @@ class Command:
         return self.means in (Means.KEY, Means.TAP)
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     key: str
     on_page: bool = False
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Struct, frozen=True):
     line: str
     on_page: bool = False
 
 
-@dataclass(frozen=True)
-class Interpreted:
+class Interpreted(Struct, frozen=True):
     """The answer to `Interpret`."""
 
     typed: Typed
@@ -59,13 +58,11 @@ class Interpreted:
     why_not: NoCommand | None = None
 
 
-@dataclass(frozen=True)
-class Tapped:
+class Tapped(Struct, frozen=True):
     pile: int
 
 
-@dataclass(frozen=True)
-class Chose:
+class Chose(Struct, frozen=True):
     """Settings that the page changes with no command."""
 
     changes: Changes
@@ -80,13 +77,11 @@ class Cover(StrEnum):
     HIDDEN = auto()  # The game is in a tab that cannot be seen.
 
 
-@dataclass(frozen=True)
-class Covered:
+class Covered(Struct, frozen=True):
     by: Cover | None
 
 
-@dataclass(frozen=True)
-class Unsure:
+class Unsure(Struct, frozen=True):
     """Someone spoke to the game in a quiet room, and may nearly have said something."""
 
     nearly: Intent | None = None
@@ -103,8 +98,7 @@ class Verdict(StrEnum):
     TOO_LIKE = auto()
 
 
-@dataclass(frozen=True)
-class Took:
+class Took(Struct, frozen=True):
     intent: Intent
     verdict: Verdict
 
@@ -136,44 +130,37 @@ class Arrived:
     because: tuple[Notice, ...] = ()
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """What came of something that the player asked for. Unlike news, it is told at once."""
 
     notices: tuple[Notice, ...]
 
 
-@dataclass(frozen=True)
-class Reports:
+class Reports(Struct, frozen=True):
     """The answer to `Errand.READ_RECORDS`."""
 
     records: tuple[tuple[Player, Records], ...]
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(Struct, frozen=True):
     number: int
 
 
-@dataclass(frozen=True)
-class Waited:
+class Waited(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class SoundLost:
+class SoundLost(Struct, frozen=True):
     """Auto-play must not run on unheard."""
 
     notice: Notice
 
 
-@dataclass(frozen=True)
-class SoundBack:
+class SoundBack(Struct, frozen=True):
     """The player may have missed the last announcement."""
 
 
-@dataclass(frozen=True)
-class Drowsy:
+class Drowsy(Struct, frozen=True):
     """The computer will soon be allowed to sleep."""
 
 
@@ -183,34 +170,29 @@ class Ear(StrEnum):
     SPOTTER = auto()  # a few words, and none while the game speaks
 
 
-@dataclass(frozen=True)
-class Hearing:
+class Hearing(Struct, frozen=True):
     ear: Ear | None  # None while nothing can be heard
 
 
-@dataclass(frozen=True)
-class Voices:
+class Voices(Struct, frozen=True):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """How things stand, just before the player is answered."""
 
     saved: bool
     today: int  # as `date.toordinal` counts
 
 
-@dataclass(frozen=True)
-class Stored:
+class Stored(Struct, frozen=True):
     """The players and this one's records as they now stand, since another running game may change them."""
 
     household: Household
     records: Records
 
 
-@dataclass(frozen=True)
-class CopyOpened:
+class CopyOpened(Struct, frozen=True):
     matches: tuple[Match, ...]
 
 

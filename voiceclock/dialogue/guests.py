@@ -1,8 +1,9 @@
 """The players in a saved copy, and which of them already play here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from ..player.household import Player, called, folded
 from ..player.merging import games_known, identities
@@ -11,8 +12,7 @@ from ..player.settings import Settings
 from .activity import SavedGame
 
 
-@dataclass(frozen=True)
-class Guest:
+class Guest(Struct, frozen=True):
     player: Player  # as they were on the device that saved the copy
     records: Records
     has_identity: bool

@@ -1,19 +1,18 @@
 """What a player can mean. Each intent's `name` is public: the log, `hear` and the manual use it."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
 
 from ..game.cards import Card
 from ..player.facts import Fact, Topic
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class ReadPile:
+class ReadPile(Struct, frozen=True):
     pile: int
 
     @property
@@ -21,8 +20,7 @@ class ReadPile:
         return f"pile {self.pile}"
 
 
-@dataclass(frozen=True)
-class Locate:
+class Locate(Struct, frozen=True):
     card: Card
 
     @property
@@ -30,8 +28,7 @@ class Locate:
         return f"where {self.card.code}"
 
 
-@dataclass(frozen=True)
-class NameFact:
+class NameFact(Struct, frozen=True):
     """An answer in a lesson: an hour, a suit, a colour and so on."""
 
     fact: Fact
@@ -45,8 +42,7 @@ class NameFact:
         return (self.fact,)
 
 
-@dataclass(frozen=True)
-class NameCard:
+class NameCard(Struct, frozen=True):
     card: Card
 
     @property
@@ -58,8 +54,7 @@ class NameCard:
         return Fact(Topic.RANK, self.card.rank), Fact(Topic.SUIT, self.card.suit)
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(Struct, frozen=True):
     """With real cards: "no, the six of hearts"."""
 
     card: Card
@@ -69,8 +64,7 @@ class Correction:
         return f"correction {self.card.code}"
 
 
-@dataclass(frozen=True)
-class AskHome:
+class AskHome(Struct, frozen=True):
     rank: int
 
     @property
@@ -78,8 +72,7 @@ class AskHome:
         return f"home {self.rank}"
 
 
-@dataclass(frozen=True)
-class SetSpeed:
+class SetSpeed(Struct, frozen=True):
     rate: int
 
     @property
@@ -87,8 +80,7 @@ class SetSpeed:
         return f"speed {self.rate}"
 
 
-@dataclass(frozen=True)
-class ChooseVoice:
+class ChooseVoice(Struct, frozen=True):
     voice: str  # part of its name
 
     @property
@@ -96,8 +88,7 @@ class ChooseVoice:
         return f"voice {self.voice}"
 
 
-@dataclass(frozen=True)
-class ChooseLanguage:
+class ChooseLanguage(Struct, frozen=True):
     code: str
 
     @property
@@ -116,8 +107,7 @@ class Term(StrEnum):
     LUCKY_DEAL, SHORT_GAME, SECOND_CHANCE, PATIENCE = "lucky deal", "short game", "second chance", "patience"
 
 
-@dataclass(frozen=True)
-class Define:
+class Define(Struct, frozen=True):
     term: Term
 
     @property
@@ -125,8 +115,7 @@ class Define:
         return f"define {self.term}"
 
 
-@dataclass(frozen=True)
-class LearnWord:
+class LearnWord(Struct, frozen=True):
     intent: "Intent"
 
     @property
@@ -134,8 +123,7 @@ class LearnWord:
         return f"learn word {self.intent.name}"
 
 
-@dataclass(frozen=True)
-class PlayDeal:
+class PlayDeal(Struct, frozen=True):
     number: int
     short: bool = False
 
@@ -144,8 +132,7 @@ class PlayDeal:
         return f"{'short ' * self.short}deal {self.number}"
 
 
-@dataclass(frozen=True)
-class ChoosePlayer:
+class ChoosePlayer(Struct, frozen=True):
     number: int  # in the household, from 1
 
     @property
@@ -153,14 +140,12 @@ class ChoosePlayer:
         return f"player {self.number}"
 
 
-@dataclass(frozen=True)
-class GiveName:
+class GiveName(Struct, frozen=True):
     given: str
     name = "name"  # the log never holds what was said
 
 
-@dataclass(frozen=True)
-class GiveAge:
+class GiveAge(Struct, frozen=True):
     years: int
 
     @property
@@ -168,8 +153,7 @@ class GiveAge:
         return f"age {self.years}"
 
 
-@dataclass(frozen=True)
-class NameByHour:
+class NameByHour(Struct, frozen=True):
     """Such as "eleven of hearts": a clear answer, and a mistake to teach from."""
 
     card: Card
@@ -183,8 +167,7 @@ class NameByHour:
         return Fact(Topic.HOUR, self.card.rank), Fact(Topic.SUIT, self.card.suit)
 
 
-@dataclass(frozen=True)
-class Several:
+class Several(Struct, frozen=True):
     """Commands given in one sentence."""
 
     intents: tuple["Intent", ...]

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ..game.cards import SUITS
 from ..player.household import Player
 from ..player.records import Records
@@ -49,21 +51,18 @@ class Say:
     right: bool | None = None  # It is the verdict on an answer.
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     sound: Sound
 
 
-@dataclass(frozen=True)
-class Wait:
+class Wait(Struct, frozen=True):
     """`Waited` comes back, unless something is said first."""
 
     seconds: float
     for_player: bool
 
 
-@dataclass(frozen=True)
-class Interpret:
+class Interpret(Struct, frozen=True):
     """A typed line is no set phrase. `Interpreted` comes back."""
 
     typed: Typed
@@ -82,55 +81,46 @@ class Happening(StrEnum):
     ANSWER = auto()
 
 
-@dataclass(frozen=True)
-class Log:
+class Log(Struct, frozen=True):
     event: Happening
     fields: dict[str, object]
 
 
-@dataclass(frozen=True)
-class SaveGame:
+class SaveGame(Struct, frozen=True):
     game: SavedGame
 
 
-@dataclass(frozen=True)
-class CountGame:
+class CountGame(Struct, frozen=True):
     """It is stored before the game is saved as finished, so that no kill can leave it uncounted."""
 
     change: Callable[[Records], Records]
 
 
-@dataclass(frozen=True)
-class SaveRecords:
+class SaveRecords(Struct, frozen=True):
     """A change rather than a copy, so that two running games do not overwrite each other."""
 
     change: Callable[[Records], Records]
 
 
-@dataclass(frozen=True)
-class SaveSettings:
+class SaveSettings(Struct, frozen=True):
     change: Callable[[Settings], Settings]
 
 
-@dataclass(frozen=True)
-class SaveSpeaker:
+class SaveSpeaker(Struct, frozen=True):
     screen_reader: bool
 
 
-@dataclass(frozen=True)
-class TurnTo:
+class TurnTo(Struct, frozen=True):
     """`Arrived` comes back. A name alone is a new player."""
 
     player: Player | str
 
 
-@dataclass(frozen=True)
-class SaveName:
+class SaveName(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class BringBack:
+class BringBack(Struct, frozen=True):
     """The players of a saved copy, each settled as new or as someone who is here."""
 
     matches: tuple[Match, ...]
@@ -145,8 +135,7 @@ class Errand(Enum):
     REMOVE_PLAYER = auto()  # `Arrived` comes back
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(Struct, frozen=True):
     pass
 
 

@@ -1,7 +1,8 @@
 """A row of the table of commands: its public name, handler and cost, and who may say it when."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from ..lessons.question import Asking
 from .edition import Can
@@ -21,8 +22,7 @@ SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME})
 ALWAYS = IN_PLAY | AT_A_QUESTION | YES_OR_NO | SETTING_UP
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Struct, frozen=True):
     name: str  # The manual and each language's phrases give it this name.
     intents: tuple[Intent, ...]
     handler: Handler

@@ -34,8 +34,9 @@ class _Part(Generic[T]):
         return self._read(turn.state)
 
     def __set__(self, turn: "Turn", value: T) -> None:
-        change: dict[str, Any] = {self._name: value}
-        turn.state = replace(turn.state, **change)
+        if value is not self._read(turn.state):
+            change: dict[str, Any] = {self._name: value}
+            turn.state = replace(turn.state, **change)
 
 
 class Turn:

@@ -11,6 +11,7 @@ from ..dialogue.intents import Context, Intent
 from ..dialogue.rows import AT_A_QUESTION
 
 _UNACCENTED = dict.fromkeys(range(0x300, 0x370), "") | {ord("œ"): "oe", ord("’"): "'"}
+_SILENT = dict.fromkeys(code for code in range(128) if not chr(code).isalnum())
 
 
 def plain(text: str) -> str:
@@ -20,6 +21,8 @@ def plain(text: str) -> str:
 
 def letters(text: str) -> str:
     """Spaces and punctuation make no sound, so they too are left out of every comparison."""
+    if text.isascii():  # Nearly all phrases are, and thousands are spelt before the first answer.
+        return text.lower().translate(_SILENT)
     return "".join(each for each in plain(text) if unicodedata.category(each)[0] in "LMN")
 
 

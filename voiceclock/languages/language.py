@@ -8,6 +8,8 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
+
 from ..dialogue.commands import BY_NAME, ROWS, TEACHABLE, row_for
 from ..dialogue.intents import ChooseLanguage, ChoosePlayer, Context, GiveName, Intent, LearnWord, each_of
 from ..dialogue.language import Manner
@@ -133,7 +135,7 @@ class Language:
             return names()[intent.code] if section == "phrases" else []
         patterns = self._data.get(section, {})
         pattern = patterns.get(intent.name) or patterns.get(row_for(intent).name)
-        return expand(self.wording.fill(pattern, vars(intent))) if pattern else []
+        return expand(self.wording.fill(pattern, asdict(intent))) if pattern else []
 
     def typed(self, text: str, context: Context, players: Sequence[Player] = ()) -> Intent | None:
         if context == Context.WHO and (chosen := self._player(text, players)):

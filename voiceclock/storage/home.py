@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+from msgspec import Struct
+
 from ..notices import News, Notice, Tell
 from ..player.household import FIRST_PLAYER, Household, Player, folded
 from ..player.settings import Settings
@@ -19,8 +21,7 @@ from .shelf import Shelf
 FIRST_FOLDER = FIRST_PLAYER.folder
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     number: int
     name: str = ""  # a spare copy, for when the player's own file is damaged
 

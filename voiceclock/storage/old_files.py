@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any, Literal
 
 import msgspec
@@ -16,8 +16,7 @@ from ..player.records import Records, Share
 from .files import Json
 
 
-@dataclass(frozen=True)
-class _Daily:
+class _Daily(msgspec.Struct, frozen=True):
     played: int = 0
     streak: int = 0
     best_streak: int = 0
@@ -25,10 +24,9 @@ class _Daily:
     begun: int = 0
 
 
-@dataclass(frozen=True)
-class _Records:
+class _Records(msgspec.Struct, frozen=True):
     daily: _Daily = _Daily()
-    counts: dict[str, int] = field(default_factory=dict)
+    counts: dict[str, int] = msgspec.field(default_factory=dict)
     step: int | None = None
     last_mode: str = ""
 
@@ -55,9 +53,8 @@ def records_from_1(content: Json) -> Json:
     return upgraded
 
 
-@dataclass(frozen=True)
-class _Bookmark:
-    effort: Json = field(default_factory=dict)
+class _Bookmark(msgspec.Struct, frozen=True):
+    effort: Json = msgspec.field(default_factory=dict)
     lesson: str | None = None
     challenge: Json | None = None
     question: Json | None = None
@@ -65,8 +62,7 @@ class _Bookmark:
     dealing: int | None = None
 
 
-@dataclass(frozen=True)
-class _Game:
+class _Game(msgspec.Struct, frozen=True):
     deck: str
     bookmark: _Bookmark | None = None
     mode: Literal["ordinary", "real_cards", "for_points"] = "ordinary"

@@ -4,8 +4,10 @@ import json
 import re
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
+
+from msgspec import Struct
 
 from ..dialogue.activity import SavedGame
 from ..notices import Tell
@@ -20,8 +22,7 @@ from .shelf import Shelf
 GAME_FILES = ("game.json", *(f"game-{slot}.json" for slot in range(2, 32)))
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(Struct, frozen=True):
     name: str = ""
 
 
