@@ -90,7 +90,7 @@ def test_a_second_chance_is_the_same_lesson_and_gives_no_second_sticker(home):
     assert len(talk.logged("end")) == 2
 
 
-@pytest.mark.parametrize("lines", [("teach me", "flip"), ("real cards",), ("real cards", "skip", "seven")])
+@pytest.mark.parametrize("lines", [("teach me", "flip"), ("real cards",), ("real cards", "skip")])
 def test_a_player_who_comes_back_to_a_question_is_not_told_to_flip_a_card(lines):
     with always_asking("colour"):
         talk = Conversation(LOSS)
@@ -99,6 +99,12 @@ def test_a_player_who_comes_back_to_a_question_is_not_told_to_flip_a_card(lines)
     assert again.opening.splitlines()[0] == "Clock Patience."
     assert again.state.prompts == talk.state.prompts
     assert BY_NAME["flip"] not in buttons(again.state, ENGLISH, joined(*again.said_last).names).named
+
+
+def test_a_card_that_was_half_named_is_asked_for_afresh_after_a_restart():
+    talk = Conversation()
+    talk.type("real cards", "skip", "seven")
+    assert Conversation(activity=talk.state.activity).opening.endswith("and tell me what it is.")
 
 
 def test_the_welcome_never_passes_over_the_question_that_lies_under_it():

@@ -168,7 +168,9 @@ class RealCards(Playing):
             self.remind(turn)
 
     def remind(self, turn: Turn) -> None:
-        [asked] = self.offer.questions
+        """A player who comes back has forgotten a card that was half named, so it is asked for afresh."""
+        turn.activity = now = replace(self, rank=None)
+        [asked] = now.offer.questions
         turn.mention(asked.words(turn), "" if self.dealing is None else asked.how_to_answer(turn))
 
     def _offer(self) -> Offer:
