@@ -15,11 +15,7 @@ from voiceclock.dialogue.commands import TABLE
 from voiceclock.game.cards import PILES, SUITS
 from voiceclock.languages.wording import MAY_BE_LEFT
 
-ONLY_WITH_MODELS = (
-    "welcome.ask.voice",
-    "site.listening",
-    "site.opening_microphone",
-)  # a natural voice, a spotter
+ONLY_WITH_MODELS = ("welcome.ask.voice",)  # a natural voice
 NAMED_BY_THE_CODE = {
     "rank",
     "ranks",

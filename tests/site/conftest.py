@@ -1,23 +1,15 @@
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from filelock import FileLock
+
+from tools.site.serving import Quiet, serve
 
 from ..conftest import installed
 from ..web.conftest import browser  # noqa: F401
 
 
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 def served(folder, host=Quiet):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(host, directory=folder))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    return server, f"http://127.0.0.1:{server.server_port}/some/where/"
+    server, url = serve(folder, host)
+    return server, f"{url}some/where/"
 
 
 @pytest.fixture(scope="session")

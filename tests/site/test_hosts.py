@@ -11,7 +11,7 @@ from tools.site.assemble import offline
 from ..support.browser import expect
 from ..support.program import until
 from .conftest import Quiet, served
-from .test_listening import browser_with_microphone, listen
+from .talking import browser_with_microphone, listen
 from .visiting import Visit, device
 
 pytestmark = pytest.mark.slow

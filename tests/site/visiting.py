@@ -16,11 +16,11 @@ IOS = Path(__file__).with_name("ios.js").read_text("utf-8")
 
 
 class Visit:
-    def __init__(self, tabs, url, held=True, begin=True, **speech):
+    def __init__(self, tabs, url, held=True, begin=True, script="", **speech):
         self.page, self.log, self.errors = tabs.new_page(), [], []
         self.page.on("console", lambda line: line.type == "info" and self.log.append(json.loads(line.text)))
         self.page.on("pageerror", self.errors.append)
-        self.page.add_init_script(f"(\n{SPEECH})({json.dumps(speech)}); {HELD_CLOCK * held}")
+        self.page.add_init_script(f"(\n{SPEECH})({json.dumps(speech)}); {HELD_CLOCK * held}; {script}")
         self.page.goto(url)
         if begin:
             self.begin()

@@ -51,6 +51,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location, options.enable_bidi = installed("firefox-esr"), True
     options.add_argument("-headless")
+    for name in ("streams.fake", "permission.disabled"):  # It then has a microphone, and asks nobody.
+        options.set_preference(f"media.navigator.{name}", True)
     service = webdriver.FirefoxService(installed("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield Tab(driver)

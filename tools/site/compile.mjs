@@ -12,7 +12,7 @@ python.runPython(`
 import importlib._bootstrap_external as external, pathlib, sys, zipfile
 sys.path.insert(0, "/code")
 sys.dont_write_bytecode = True
-import voiceclock.browser.game, voiceclock.browser.ear, numpy.fft, encodings.cp437, encodings.utf_8_sig, shutil
+import voiceclock.browser.game, voiceclock.browser.ear, voiceclock.hearing.own_words.book, numpy.fft, numpy.random, encodings.cp437, encodings.utf_8_sig, shutil
 used = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
 
 def pack(target, folder, files):
@@ -26,6 +26,11 @@ def pack(target, folder, files):
 with zipfile.ZipFile(library := next(each for each in sys.path if each.endswith(".zip"))) as standard:
     pack("/site/pyodide/python_stdlib.zip", library, [(name, standard.read(name)) for name in standard.namelist()])
 files = {str(file.relative_to("/code")): file.read_bytes() for file in sorted(pathlib.Path("/code").rglob("*")) if file.is_file()}
-for target, for_the_ear in (("/site/game.zip", False), ("/site/ear/ear.zip", True)):
-    pack(target, "/code", [each for each in files.items() if each[0].startswith(("numpy", "spotter")) == for_the_ear])
+def archive_for(name):
+    if name.endswith("/spotter.npz"):
+        return "ear/tiny/spotter.zip"
+    return "ear/ear.zip" if name.startswith(("numpy", "whisper")) else "game.zip"
+
+for target in set(map(archive_for, files)):
+    pack(f"/site/{target}", "/code", [each for each in files.items() if archive_for(each[0]) == target])
 `);

@@ -1,86 +1,131 @@
-"""Listening in a browser: the desktop's listener with the spotter alone. `ear-worker.js` runs the models.
+"""The desktop's listener, in a browser's worker. `files/ear-worker.js` runs the models for it."""
 
-They cannot be waited for there, so each is asked for here, and its answer is taken up at a later frame.
-"""
-
-import json
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import Any, Protocol
 
 import numpy as np
 
 from .. import languages
-from ..dialogue.events import Command, Ear, Unsure
-from ..dialogue.intents import Action, Context
-from ..hearing.decide import Guess, Way
-from ..hearing.listener import Listener
-from ..hearing.listening import Attempts, Listening
+from ..app.attention import Attention, Cue
+from ..app.inbox import Busy
+from ..hearing.listener import Floor, Listener
 from ..hearing.segmenting.detector import VoiceDetector
-from ..hearing.segmenting.utterances import Utterance
-from ..hearing.whisper.features import PADDING, log_mel
-from ..hearing.whisper.spotter import LONGEST_SPOTTED, Spotter
-from ..languages.grammar import Grammar
+from ..hearing.whisper.scores import WhisperScorer
 from ..languages.language import Language
-from ..sound.samples import HEARING_RATE, Frame, Samples
-from .microphone import UNDERSTOOD
+from ..player.settings import FIRST_LANGUAGE
+from ..player.word_file import WordFile
+from ..sound.samples import HEARING_RATE, Samples
+from .letters import EndOfRecording, OwnWordsOf, opened, sealed
+from .own_voice import OwnVoice
+from .sparing import STALE, SparingWhisper
 
-WIDTH = 384
+LEAD_IN = 64  # Silero takes these samples from the frame before.
 
 
-class SpotterAlone:
-    ear = Ear.SPOTTER
+class Buffer(Protocol):
+    def to_bytes(self) -> bytes: ...
 
-    def __init__(self, weights: Path) -> None:
-        with np.load(weights) as stored:
-            arrays = dict(stored)
-        self._filters, self._spotter = arrays.pop("filters"), Spotter(arrays.pop("words").tolist(), arrays)
-        self._listener = Listener(VoiceDetector(self._ask_for_voice))
-        language = Language(languages.FOLDER / UNDERSTOOD)
-        self._listening = cache(lambda context: Listening(language.grammar(Context(context)), self))
-        self._listening(Context.PLAY).grammar.command("")  # the first is the slowest
-        self.voice = 0.0
-        self.frame_to_judge: bytes | None = None
-        self.features_to_encode: bytes | None = None
-        self._take_states: Callable[[Samples], None] = lambda states: None
 
-    def hear(self, frame: memoryview, context: str) -> str:
-        """As JSON, the name of each command that ends here, and whether it is sure."""
-        self.frame_to_judge = self.features_to_encode = None
-        heard = list(self._listener.hear(Frame(bytes(frame)), self._listening(context)))
-        sure = [(each.intent.name, True) for each in heard if isinstance(each, Command)]
-        return json.dumps(
-            sure + [(each.nearly.name, False) for each in heard if isinstance(each, Unsure) and each.nearly]
-        )
+class Worker(Protocol):
+    """`files/ear-worker.js`. A tensor stays there unless it is read."""
 
-    def encoded(self, states: memoryview) -> None:
-        self._take_states(np.frombuffer(bytes(states), np.float32).reshape(-1, WIDTH))
+    def tensor(self, kind: str, content: bytes, *shape: int) -> Any: ...
+    async def run(self, model: str, names: str, *tensors: Any) -> Iterable[tuple[str, Any]]: ...
+    def tell(self, letter: str) -> None: ...
 
-    def _ask_for_voice(self, samples: Samples) -> float:
-        self.frame_to_judge = samples.astype(np.float32).tobytes()
-        return self.voice
 
-    def understands(self, grammar: Grammar) -> bool:
-        return True
+class WebGraphs:
+    def __init__(self, worker: Worker, folder: str) -> None:
+        self._worker, self._folder = worker, folder
 
-    def prepare(self, grammar: Grammar) -> None:
-        """Its models were made ready before it."""
+    async def run(self, graph: str, inputs: Mapping[str, Any], read: Sequence[str]) -> dict[str, Any]:
+        tensors = [
+            self._worker.tensor(each.dtype.name, each.tobytes(), *each.shape)
+            if isinstance(each, np.ndarray)
+            else each
+            for each in inputs.values()
+        ]
+        outputs = await self._worker.run(f"{self._folder}{graph}.onnx", " ".join(inputs), *tensors)
+        return {
+            name: np.frombuffer(each.data.to_memoryview(), each.type).reshape(tuple(each.dims))
+            if name in read
+            else each
+            for name, each in outputs
+        }
 
-    def attempts(self, sound: Samples, utterance: Utterance, now: Listening) -> Attempts:
-        seconds, states = len(sound) / HEARING_RATE, list[Samples]()
 
-        def guess() -> Guess | None:
-            if not states:
-                if not self.features_to_encode:
-                    self.features_to_encode = log_mel(sound, self._filters, seconds + PADDING).tobytes()
-                    self._take_states = states.append
-                return None
-            # An answer in a lesson is left to a tap.
-            spotted = [
-                each
-                for each in self._spotter.spot(states, now.grammar).values()
-                if isinstance(each[0], Action)
-            ]
-            return Guess(Way.SPOTTER, *max(spotted, key=lambda each: each[1], default=()))
+class Silero:
+    def __init__(self, graphs: WebGraphs) -> None:
+        self._graphs, self._window = graphs, np.zeros(LEAD_IN, np.float32)
+        self._state = np.zeros((2, 1, 128), np.float32)
 
-        return {Way.SPOTTER: guess} if seconds <= LONGEST_SPOTTED else {}
+    async def __call__(self, samples: Samples) -> float:
+        self._window = np.concatenate((self._window[-LEAD_IN:], samples), dtype=np.float32)
+        inputs = {"input": self._window[None], "state": self._state, "sr": np.array(HEARING_RATE, np.int64)}
+        outputs = await self._graphs.run("silero", inputs, ["output"])
+        self._state = outputs["stateN"]
+        return float(outputs["output"].item())
+
+
+class WorkerEar:
+    def __init__(self, worker: Worker, folder: str) -> None:
+        """`folder` has the vocabulary and the filters, which are the same for both of Whisper's sizes."""
+        self._worker, self._words = worker, OwnWordsOf("", WordFile())
+        self._whisper = SparingWhisper(WhisperScorer(WebGraphs(worker, "tiny/"), Path(folder)))
+        self._whisper.larger = WhisperScorer(WebGraphs(worker, "base/"), Path(folder))
+        language = Language(languages.FOLDER / FIRST_LANGUAGE)
+        self._attention = Attention(language, lambda: self._words.words, self._keep_words)
+        self._prepared = False
+        self._begin()
+
+    async def receive(self, text: str) -> None:
+        match letter := opened(text):
+            case Cue():
+                await self._follow(letter)
+            case OwnWordsOf():
+                self._words = letter
+            case EndOfRecording():
+                self._begin()
+                self._worker.tell(text)
+
+    async def hear(self, sound: Buffer, behind: float | None) -> None:
+        """One frame, and the seconds that it has waited. A recording is never behind, and has None."""
+        own_voice, was = self._own_voice, self._own_voice.deaf
+        frame = own_voice.screened(sound.to_bytes(), self._attention.cue.speaking)
+        if own_voice.deaf != was:
+            self._worker.tell(sealed(own_voice.deaf))
+        now = self._attention.listening(self._whisper)
+        if behind is not None and behind > STALE:
+            self._listener = self._new_listener()
+            return
+        if behind is not None and (spared := self._whisper.spared(behind)):
+            now = replace(now, spared=spared)
+        for heard in await self._listener.hear(frame, now):
+            if isinstance(heard, Floor):
+                self._worker.tell(sealed(Busy()))
+            elif own_voice.believes(heard, now) and (
+                event := await self._attention.event_for(heard, self._whisper)
+            ):
+                self._worker.tell(sealed(event))
+
+    async def _follow(self, cue: Cue) -> None:
+        """What is slow the first time is done now, while the game is still speaking."""
+        self._attention.follow(cue)
+        self._own_voice.words = cue.begins_to_say or self._own_voice.words
+        grammar = self._attention.listening(self._whisper).grammar
+        grammar.begins("?")
+        if not self._prepared:
+            self._prepared = True
+            await self._whisper.prepare(grammar)
+
+    def _begin(self) -> None:
+        self._listener, self._own_voice = self._new_listener(), OwnVoice()
+
+    def _new_listener(self) -> Listener:
+        return Listener(VoiceDetector(Silero(WebGraphs(self._worker, ""))))
+
+    def _keep_words(self, change: Callable[[WordFile], WordFile]) -> None:
+        self._words = replace(self._words, words=change(self._words.words))
+        self._worker.tell(sealed(self._words))

@@ -28,13 +28,20 @@ class Game:
         self._post = self._inbox.post_first
         self._language = Language(languages.FOLDER / FIRST_LANGUAGE)
         self._language.wording.both_ways = True
-        self.voice, self.ear = BrowserVoice(tab, self._language, self._post), BrowserEar(tab, self._post)
+        self.voice = BrowserVoice(tab, self._language, self._post)
         self.page = Page(tab, self._language, self.voice, self._post)
 
     def begin(
-        self, texts: Texts, deal: str, screen_reader: bool, device_language: str, last_language: str
+        self,
+        texts: Texts,
+        deal: str,
+        screen_reader: bool,
+        listened: bool,
+        device_language: str,
+        last_language: str,
     ) -> None:
         self._home = Home(BrowserShelf(texts), self._post)
+        self.ear = BrowserEar(self._tab, self._language, self._home, self._post, listened)
         number = int(deal) if deal.isdecimal() and len(deal) < 30 and int(deal) <= LAST_DEAL else None
         if deal and number is None:
             self._post(events.Interpreted(events.Typed("", True), why_not=NoCommand.NO_SUCH_DEAL))

@@ -2,16 +2,14 @@
 
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING
 
+from ..app.attention import Attention, Cue
 from ..app.inbox import Busy
-from ..app.ports import Ear, reading_time
-from ..dialogue.events import Command, Event, Hearing, Took, Verdict
+from ..app.ports import Ear
+from ..dialogue.events import Event, Hearing
 from ..dialogue.intents import Context
-from ..dialogue.replies import Reply, Say
+from ..dialogue.replies import Reply
 from ..dialogue.state import State
 from ..hearing.at_once import at_once
 from ..hearing.listening import Listening, Recogniser
@@ -19,16 +17,10 @@ from ..hearing.meaning.free_words import FreeWords
 from ..hearing.recognisers import learn_language
 from ..languages.language import Language
 from ..notices import News, Notice, Trouble
-from ..player.word_file import WordFile
 from ..storage.home import Home
 from .devices.sound_card import Flow, Opened, SoundCard
 
-if TYPE_CHECKING:
-    from ..hearing.own_words.book import WordBook
-    from ..sound.samples import Samples
-
 DEAD_AFTER = 125  # frames: four seconds
-READER_LAG = 1.5  # seconds by which a screen reader may outlast our estimate of it
 
 
 class Microphone(Ear):
@@ -43,19 +35,20 @@ class Microphone(Ear):
         any_sound: bool,
         offline: bool,
     ) -> None:
-        self._card, self._language, self._post = card, language, post
-        self._recognisers, self._any_sound = recognisers, any_sound
-        self._free_words, self._home = free_words, home
-        self._state, self._offline = State(), offline
+        self._card, self._post, self._recognisers, self._offline = card, post, recognisers, offline
+        self._attention = Attention(
+            language,
+            lambda: home.profile.words.read(),  # The profile is another one when the player changes.
+            lambda change: home.profile.words.update(change),
+            free_words,
+            any_sound,
+        )
         self._learning = threading.Lock()
         self._running = False
-        self._book_for = lru_cache(1)(self._read_book)
-        self._lately_said: deque[str] = deque(maxlen=2)  # The previous line may still be in the air.
         self._recogniser: Recogniser | None = None
         self._microphone: bool | None = None
         self._ever_had_microphone = self._no_recogniser = False
         self._dead = self._told_dead = False
-        self._reader_speaks_until = 0.0
 
     def start(self) -> None:
         threading.Thread(target=self._load, name="recognisers", daemon=True).start()
@@ -65,15 +58,10 @@ class Microphone(Ear):
         return (self._ever_had_microphone or self._microphone is None) and not self._no_recogniser
 
     def follow(self, state: State, replies: Sequence[Reply]) -> None:
-        self._state = state
-        if (language := self._language.called(state.language)) != self._language:
-            self._language = language
+        language = self._attention.language
+        self._attention.follow(Cue.of(state, replies))
+        if self._attention.language != language:
             threading.Thread(target=self._learn_language, name="language", daemon=True).start()
-        for say in replies:
-            if isinstance(say, Say):
-                self._lately_said.append(" ".join(say.lines))
-                if state.equipment.screen_reader:
-                    self._reader_speaks_until = time.monotonic() + 1.3 * reading_time(say, state) + READER_LAG
 
     def devices_opened(self, opened: Opened) -> None:
         if opened.input == Flow.STARTING:
@@ -94,7 +82,7 @@ class Microphone(Ear):
         if not self._microphone or self._dead or self._no_recogniser:
             self._post(Hearing(None))
         elif self._recogniser and self._running:
-            understands = self._recogniser.understands(self._language.grammar(Context.PLAY))
+            understands = self._recogniser.understands(self._attention.language.grammar(Context.PLAY))
             self._post(Hearing(self._recogniser.ear if understands else None))
 
     def _load(self) -> None:
@@ -102,7 +90,7 @@ class Microphone(Ear):
             time.sleep(0.05)
         for recogniser in self._recognisers:
             if recogniser:
-                at_once(recogniser.prepare(self._language.grammar(self._state.context)))
+                at_once(recogniser.prepare(self._attention.language.grammar(self._attention.cue.context)))
             self._recogniser, self._no_recogniser = recogniser, not recogniser
             self._learn_language()
 
@@ -114,7 +102,11 @@ class Microphone(Ear):
             self._report()
             self._post(notice if notice.news == News.DOWNLOADED else News.MEANWHILE_KEYS(news=notice))
 
-        recogniser, grammar, told = self._recogniser, self._language.grammar(Context.PLAY), list[Notice]()
+        recogniser, grammar, told = (
+            self._recogniser,
+            self._attention.language.grammar(Context.PLAY),
+            list[Notice](),
+        )
         with self._learning:
             try:
                 if recogniser:
@@ -139,7 +131,7 @@ class Microphone(Ear):
                 time.sleep(5)
 
     def _listen(self) -> None:
-        from ..hearing.listener import Floor, Recorded, listen
+        from ..hearing.listener import Floor, listen
         from ..sound.sources import LiveSound
 
         microphone = LiveSound(self._card.frames)
@@ -149,58 +141,14 @@ class Microphone(Ear):
                 self._running = True
                 self._report()
             self._watch_for_zeros(microphone.dead_frames)
-            return self._listening()
+            return self._attention.listening(self._recogniser)
 
         for heard in listen(microphone, each_frame):
             if isinstance(heard, Floor):
                 self._card.order("duck", heard == Floor.TAKEN)
                 self._post(Busy())
-            elif isinstance(heard, Recorded):
-                self._take(heard.sound)
-            elif isinstance(heard, Command) or not self._reader_speaking():
-                self._post(heard)
-
-    def _listening(self) -> Listening:
-        state, reading = self._state, self._reader_speaking()
-        recording = bool(state.prompt and state.prompt.recording)
-        if not recording:
-            self._book().start_afresh()
-        return Listening(
-            self._language.grammar(state.context),
-            self._recogniser,
-            # A screen reader's voice is not cancelled, so only set phrases count while it speaks.
-            None if reading or state.context == Context.TRYING else self._free_words,
-            None if reading else self._book().own,
-            state.settings.unhurried,
-            self._any_sound and not (reading or recording),
-            recording,
-            " ".join(self._lately_said),
-        )
-
-    def _book(self) -> "WordBook":
-        """The book is read again when the player changes, or when their words are added or forgotten."""
-        household = self._state.household
-        return self._book_for(household.player.folder, bool(household.own_words))
-
-    def _read_book(self, *whose: object) -> "WordBook":
-        from ..hearing.own_words.book import WordBook
-
-        return WordBook(self._home.profile.words.read() or WordFile(), self._home.profile.words.update)
-
-    def _take(self, sound: "Samples") -> None:
-        from ..hearing.own_words.templates import take_of
-        from ..hearing.whisper.recogniser import Whisper
-
-        intent = self._state.prompt and self._state.prompt.recording
-        with_our_voice = self._state.speaking or self._reader_speaking()
-        if intent and isinstance(self._recogniser, Whisper) and not with_our_voice:
-            verdict = self._book().consider(intent, at_once(take_of(sound, self._recogniser.states)))
-            if verdict == Verdict.ENOUGH:
-                self._book().learn(intent)
-            self._post(Took(intent, verdict))
-
-    def _reader_speaking(self) -> bool:
-        return time.monotonic() < self._reader_speaks_until
+            elif event := at_once(self._attention.event_for(heard, self._recogniser)):
+                self._post(event)
 
     def _watch_for_zeros(self, frames: int) -> None:
         # This is told only once, because some headsets give true zeros whenever the room is quiet.

@@ -8,7 +8,6 @@ from .intents import AUTO, NEW_GAME, START_LISTENING, STOP, STOP_LISTENING, Acti
 from .language import Language, Manner
 from .prompt import Choice
 from .state import Pace, State
-from .topics.settings import can_open_microphone
 from .turn import Turn
 
 BOX = Action("box")  # It is no command, but the place to type one.
@@ -32,10 +31,11 @@ def buttons(state: State, language: Language, names: Sequence[str] = ()) -> Butt
     controls, more = [*offer.controls, BOX], list(offer.more)
     if state.pace == Pace.AUTO:
         controls = [STOP, *(each for each in controls if each != AUTO)]
-    if can_open_microphone(turn):
-        controls.insert(1, START_LISTENING)
-    elif state.equipment.asks_for_microphone and state.equipment.ear:
-        more.append(STOP_LISTENING if state.attentive else START_LISTENING)
+    if state.equipment.asks_for_microphone:
+        if state.equipment.ear or state.equipment.ear_loaded is not None:
+            more.append(STOP_LISTENING)
+        else:
+            controls.insert(1, START_LISTENING)
     named: list[Intent] = [NEW_GAME] * (state.seated and state.game.over and not answers)
     if state.manner == Manner.TAP:
         named += [BOX if name == BOX.name else BY_NAME[name] for name in names]

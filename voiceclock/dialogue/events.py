@@ -167,11 +167,20 @@ class Drowsy(Struct, frozen=True):
 class Ear(StrEnum):
     SPHINX = auto()  # too rough to judge a child's answer
     WHISPER = auto()
-    SPOTTER = auto()  # a few words, and none while the game speaks
+
+
+class Deaf(Enum):
+    """When an ear that is open hears nothing."""
+
+    NEVER = auto()
+    WHILE_SPEAKING = auto()  # The device does not cancel the game's voice.
+    FOR_NOW = auto()  # The sound is held up, and is expected back.
 
 
 class Hearing(Struct, frozen=True):
     ear: Ear | None  # None while nothing can be heard
+    deaf: Deaf = Deaf.NEVER
+    loaded: int | None = None  # This is a percentage, while an ear that was asked for is on its way.
 
 
 class Voices(Struct, frozen=True):

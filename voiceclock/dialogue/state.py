@@ -12,7 +12,7 @@ from ..player.records import Records
 from ..player.settings import FIRST_LANGUAGE, RATES, Changes, Choices, Level, Settings
 from .activity import NO_GAME, Activity, SavedGame
 from .edition import ON_THE_DESKTOP, Can
-from .events import Cover, Ear, Means
+from .events import Cover, Deaf, Ear, Means
 from .intents import Context, Intent
 from .language import Manner
 from .replies import Sound
@@ -52,6 +52,8 @@ class Dealer:
 class Equipment:
     microphone: bool = True
     ear: Ear | None = None
+    deaf: Deaf = Deaf.NEVER
+    ear_loaded: int | None = None  # This is a percentage, while the ear is on its way.
     terminal_keys: bool = False
     on_page: bool = False
     screen_reader: bool = False
@@ -164,6 +166,11 @@ class State:
         return self.equipment.ear is not None and self.attentive
 
     @property
+    def hears_just_now(self) -> bool:
+        deaf = self.equipment.deaf
+        return self.listening and (deaf == Deaf.NEVER or (deaf == Deaf.WHILE_SPEAKING and not self.speaking))
+
+    @property
     def attentive(self) -> bool:
         """Otherwise only the wake words are listened for."""
         return self.awake and not self.muted
@@ -189,11 +196,11 @@ class State:
     def manner(self) -> Manner:
         """The way that the player last used, while it still works."""
         equipment = self.equipment
-        few_words = equipment.asks_for_microphone and equipment.last_used == Means.VOICE
-        if equipment.last_used == Means.TAP or few_words:
-            return Manner.TAP
-        if equipment.last_used == Means.VOICE and equipment.microphone and self.attentive:
+        by_voice = equipment.last_used == Means.VOICE
+        if by_voice and equipment.microphone and self.attentive:
             return Manner.SAY
+        if equipment.last_used == Means.TAP or (by_voice and equipment.asks_for_microphone):
+            return Manner.TAP
         keys_act_at_once = equipment.terminal_keys or equipment.on_page
         return Manner.PRESS if keys_act_at_once and equipment.last_used != Means.TYPED else Manner.TYPE
 

@@ -106,10 +106,8 @@ def _react(turn: Turn, event: Event) -> None:
             _queue_news(turn, turn.words("sound_back"), *state.told.announcements[-1:])
         case events.Drowsy():
             _queue_news(turn, turn.words("drowsy", which=state.equipment.ear is not None))
-        case events.Hearing(ear):
-            turn.equipment = replace(turn.equipment, ear=ear, microphone=ear is not None)
-            if ear == events.Ear.SPOTTER:
-                _queue_news(turn, turn.words("site.listening"))
+        case events.Hearing():
+            _hearing(turn, event)
         case events.Voices(names):
             turn.equipment = replace(turn.equipment, voices=names)
         case events.Stored(household, records):
@@ -122,6 +120,16 @@ def _react(turn: Turn, event: Event) -> None:
             copies.ask_who_is_who(turn, matches)
         case events.Moment(saved, today):
             turn.equipment = replace(turn.equipment, saved=saved, today=today)
+
+
+def _hearing(turn: Turn, hearing: events.Hearing) -> None:
+    state, ear = turn.state, hearing.ear
+    turn.equipment = replace(
+        state.equipment, ear=ear, microphone=ear is not None, deaf=hearing.deaf, ear_loaded=hearing.loaded
+    )
+    if state.equipment.asks_for_microphone and turn.state.listening and not state.listening:
+        turn.equipment = replace(turn.equipment, last_used=Means.VOICE)  # They asked, so they mean to speak.
+        _queue_news(turn, turn.words("awake"), "" if state.prompts or state.playing_on else turn.way_on())
 
 
 def _obey(turn: Turn, command: Command) -> None:

@@ -121,6 +121,10 @@ class Language:
         return Voices(*parts, data.get("usual", False), tuple(data.get("natural", ())))
 
     @property
+    def larger_model(self) -> bool:
+        return bool(self._data.get("larger_model"))
+
+    @property
     def meanings(self) -> Path | None:
         return self._optional("meaning.safetensors")
 
@@ -218,7 +222,7 @@ class Language:
             asked_about=self._data["asked_about"],
             favoured=frozenset(BY_NAME[name] for name in self._data["favoured"]),
             near={word: intent for word, intent in near.items() if intent in ways},
-            larger_model=self._data.get("larger_model", False),
+            larger_model=self.larger_model,
             judgement=self._optional("judgement.json"),
             spotter=self._optional("spotter.npz"),
             code=self._data["whisper"],

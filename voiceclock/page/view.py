@@ -45,7 +45,9 @@ def view(state: State, language: Language, said: Line = NOTHING) -> View:
             "profile": name,
             "panel": say("page.panel", which=name, name=name),
             "stickers": say("page.stickers", count=stickers),
-            "listening": say("page.listening", which=state.listening),
+            "listening": say("page.listening", which=state.hears_just_now)
+            if state.equipment.ear_loaded is None
+            else say("site.loading_ear", percent=state.equipment.ear_loaded),
             "command": say("page.last_command", intent=last) if last else "",
             "closed": say("page.closed", which=state.equipment.saved),
         },
@@ -63,7 +65,7 @@ def view(state: State, language: Language, said: Line = NOTHING) -> View:
         },
         "languages": languages(state),
         "stickers": stickers,
-        "listening": state.listening,
+        "listening": state.hears_just_now,
         "keys": [*language.keys, *language.other_keys],
     }
 

@@ -1,50 +1,73 @@
-// Runs the two models for browser/ear.py, away from the page.
+// Fetches and runs the models for browser/ear.py, away from the page. ear.js is the other end.
 
 import * as ort from "./ear/ort.wasm.min.js";
-import { bytes, startPython } from "./python.js";
+import { fetched, startPython } from "./python.js";
 
-const CONTEXT = 64, MELS = 80; // the samples that Silero takes from the frame before, and Whisper's bands
+const RUNTIME = ["runtime.wasm", "silero.onnx", "ear.zip"];
+const ARRAYS = { float32: Float32Array, int32: Int32Array, int64: BigInt64Array };
+const sessions = new Map();
 ort.env.wasm.numThreads = 1;
 ort.env.wasm.wasmPaths = { mjs: new URL("ear/ort-wasm-simd-threaded.js", import.meta.url).href };
 
-function floats(proxy) {
-  const copy = proxy.toJs().slice();
-  proxy.destroy();
-  return new Float32Array(copy.buffer);
-}
+// What ear.py calls a Worker.
+const worker = {
+  tensor: (kind, content, ...shape) => new ort.Tensor(kind, new ARRAYS[kind](content.toJs().buffer), shape),
+  async run(model, names, ...tensors) {
+    const inputs = Object.fromEntries(names.split(" ").map((name, place) => [name, tensors[place]]));
+    return Object.entries(await sessions.get(model).run(inputs));
+  },
+  tell: (letter) => postMessage({ letter }),
+};
 
-async function start() {
-  const model = (name) => ort.InferenceSession.create(new URL(`ear/${name}.onnx`, import.meta.url).href);
-  const python = await startPython(() => {}, "ear/ear.zip");
-  ort.env.wasm.wasmBinary = await bytes("ear/ort-wasm-simd-threaded.wasm");
-  const [silero, encoder] = [await model("silero"), await model("encoder")];
-  const ear = python.pyimport("voiceclock.browser.ear").SpotterAlone("/code/spotter.npz");
-  const window = new Float32Array(CONTEXT + 512), sr = new ort.Tensor("int64", [16000n], []);
-  let state = new ort.Tensor(new Float32Array(256), [2, 1, 128]);
-  const encode = async (features) => (await encoder.run({ features: new ort.Tensor(features, [1, MELS, features.length / MELS]) })).states.data;
-  await encode(new Float32Array(MELS * 100)); // the first is the slowest
-
-  return async ([frame, context]) => {
-    for (const each of JSON.parse(ear.hear(new Uint8Array(frame.buffer), context))) postMessage(each);
-    const [samples, features] = [ear.frame_to_judge, ear.features_to_encode];
-    if (samples) {
-      window.copyWithin(0, -CONTEXT).set(floats(samples), CONTEXT);
-      const result = await silero.run({ input: new ort.Tensor(window, [1, window.length]), state, sr });
-      [ear.voice, state] = [result.output.data[0], result.stateN];
-    }
-    if (features) ear.encoded(new Uint8Array((await encode(floats(features))).slice().buffer));
+// The build has compressed each file, because many hosts will not.
+async function* download(names) {
+  const sizes = await (await fetched("ear/sizes.json")).json(), path = (name) => `ear/${name}.bin`;
+  const sum = (some) => some.reduce((bytes, name) => bytes + sizes[name], 0);
+  const kept = await Promise.all(names.map((name) => globalThis.caches?.match(path(name)).catch(() => {})));
+  const megabytes = Math.round(sum(names.filter((_, place) => !kept[place])) / 1e6);
+  let done = 0;
+  const count = (chunk, onward) => {
+    postMessage({ loading: [10 * Math.floor((10 * (done += chunk.length)) / sum(names)), megabytes] });
+    onward.enqueue(chunk);
   };
+  for (const name of names) {
+    const body = (await fetched(path(name))).body.pipeThrough(new TransformStream({ transform: count }));
+    yield [name, await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()];
+  }
 }
 
-start().then(
-  (hear) => {
-    let queue = Promise.resolve();
-    // An empty message asks when it has caught up.
-    onmessage = ({ data }) => (queue = queue.then(() => (data ? hear(data) : postMessage("ready"))));
-    postMessage("ready");
-  },
-  (error) => {
-    postMessage("failed");
+async function start(models) {
+  const starting = startPython(() => {});
+  for await (const [name, content] of download([...RUNTIME, ...models])) {
+    if (name.endsWith(".wasm")) ort.env.wasm.wasmBinary = content;
+    else if (name.endsWith(".zip")) (await starting).unpackArchive(content, "zip", { extractDir: "/code" });
+    else sessions.set(name, await ort.InferenceSession.create(content));
+  }
+  ort.env.wasm.wasmBinary = undefined;
+  return (await starting).pyimport("voiceclock.browser.ear").WorkerEar(worker, "/code/whisper");
+}
+
+let ear, queue = Promise.resolve();
+
+async function finish(coroutine) {
+  await coroutine;
+  coroutine.destroy();
+}
+
+async function take({ models, letter, frame, at }) {
+  if (letter) return finish(ear.receive(letter));
+  if (frame) {
+    await finish(ear.hear(frame, at && (Date.now() - at) / 1000));
+    return postMessage({});
+  }
+  ear = await start(models);
+  queue = queue.then(() => postMessage({ ready: true })); // The first cue has come meanwhile, and it warms the models.
+}
+
+// After a failure the queue stays rejected, so nothing more is done.
+onmessage = ({ data }) => {
+  queue = queue.then(() => take(data).catch((error) => {
+    postMessage({ failed: String(error) });
     throw error;
-  },
-);
+  }));
+};

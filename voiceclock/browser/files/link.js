@@ -2,7 +2,8 @@
 
 import { isIos, onHomeScreen, onIosHomeScreen } from "./device.js";
 import { announceElsewhere, doorway, loadWords, showProgress, useLanguage } from "./door.js";
-import { closeMicrophone, openMicrophone, setContext, setSpeaking } from "./microphone.js";
+import { giveEar, startEar, stopEar, tellEar } from "./ear.js";
+import { closeMicrophone, openMicrophone } from "./microphone.js";
 import { startPython } from "./python.js";
 import { keepScreenOn, letScreenSleep } from "./screen.js";
 import { claimTheGame, pickFile, saveFile, shelf } from "./shelf.js";
@@ -10,7 +11,7 @@ import { keepOffline, updateIfWaiting } from "./updates.js";
 import { hush, play, resumeSound, say, wakeSound } from "./voice.js";
 import { onVoices } from "./voices.js";
 
-const asked = new URLSearchParams(location.search);
+const asked = new URLSearchParams(location.search), heldUp = { microphone: false, worker: false };
 let game, timer, playing = false, shown, closedWhileHidden = false;
 
 // Tells the game something, and lets it answer. Calls never overlap, because each comes from an event of its own.
@@ -46,9 +47,8 @@ function followVisibility(page) {
   if (!playing) return;
   send({ type: "covered", by: document.hidden ? "hidden" : null });
   if (document.hidden) {
-    if (closeMicrophone()) closedWhileHidden = true;
     letScreenSleep();
-    return call(() => game.ear.hearing(false));
+    return call(() => game.ear.let_go() && (closedWhileHidden = true));
   }
   stayAwake();
   page.opened();
@@ -69,14 +69,33 @@ function askToKeepStickers(finished) {
   if (shelf.preference("asked to keep")) tell(isIos ? "keep_stickers_on_ios" : "keep_stickers");
 }
 
-function microphoneLost(news) {
-  call(() => game.ear.hearing(false));
-  tell(news);
+// Sound passes while neither the microphone nor the worker holds it up.
+function holdUp(part, held) {
+  heldUp[part] = held;
+  call(() => game.ear.passing(!heldUp.microphone && !heldUp.worker));
 }
 
-function openEar() {
-  const heard = (name, sure) => callLater(() => game.ear.heard(name, sure));
-  openMicrophone(heard, () => call(() => game.ear.hearing(true)), (news) => setTimeout(microphoneLost, 0, news));
+const microphoneNews = {
+  opened: () => call(() => game.ear.microphone_opened()),
+  frame: (frame) => giveEar(frame, Date.now()),
+  interrupted: (held) => holdUp("microphone", held),
+  lost: (news) => call(() => game.ear.microphone_lost(news)),
+};
+
+const earNews = {
+  loading: (percent, megabytes) => call(() => game.ear.loading(percent, megabytes)),
+  ready() {
+    holdUp("worker", false);
+    call(() => game.ear.ready());
+  },
+  letter: (text) => call(() => game.ear.receive(text)),
+  stalled: (held) => holdUp("worker", held),
+  failed: () => call(() => game.ear.worker_failed()),
+};
+
+function stopListening() {
+  closeMicrophone();
+  stopEar();
 }
 
 // What browser/tab.py calls a Tab.
@@ -91,16 +110,16 @@ function tabFor(page) {
     play: (sound) => play(JSON.parse(sound)),
     say(speech) {
       speech = JSON.parse(speech);
-      setSpeaking(true);
       say(speech, () => {
-        setSpeaking(false);
         callLater(() => game.voice.finished(speech.number));
         setTimeout(askToKeepStickers, 0, speech.number);
       });
     },
-    listen: setContext,
-    open_microphone: openEar,
-    close_microphone: closeMicrophone,
+    remember_listening: (on) => shelf.preference("listening", on),
+    open_microphone: () => void openMicrophone(microphoneNews),
+    close_microphone: stopListening,
+    start_ear: (models) => startEar(JSON.parse(models), earNews),
+    tell_ear: tellEar,
     log: (line) => asked.has("log") && console.info(line),
   };
 }
@@ -108,7 +127,7 @@ function tabFor(page) {
 function giveWay() {
   playing = false;
   hush();
-  closeMicrophone();
+  stopListening();
   letScreenSleep();
   announceElsewhere();
 }
@@ -128,7 +147,8 @@ export async function connect(page) {
     shelf.preference("reader", screenReader);
     await claimTheGame(giveWay);
     playing = true;
-    call(() => game.begin(shelf, asked.get("deal") ?? "", screenReader, deviceLanguage, lastLanguage));
+    const listened = shelf.preference("listening") === "true";
+    call(() => game.begin(shelf, asked.get("deal") ?? "", screenReader, listened, deviceLanguage, lastLanguage));
   } catch (error) {
     guard.fail();
     throw error;

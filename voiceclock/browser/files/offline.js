@@ -1,8 +1,9 @@
 // The service worker. The build puts VERSION above this, and FILES, which has each file's SHA-256.
-// The ear's files are kept once they have been asked for.
+// The ear's files are kept once they have been asked for. Each model has a folder, and the rest serve them all.
 
 const OURS = `voiceclock ${registration.scope} `, CACHE = OURS + VERSION, PAGE = "./";
 const forTheEar = (name) => name.startsWith("ear/");
+const forEveryModel = (name) => /^ear\/[^/]+$/.test(name);
 const older = async () => (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
 
 async function isCurrent(name, content) {
@@ -29,12 +30,22 @@ async function inherit() {
   return lacking;
 }
 
-async function install() {
-  const listens = await caches.match("ear/encoder.onnx");
-  const wanted = (await inherit()).filter((name) => listens || !forTheEar(name));
+async function fetchAll(names) {
   // Some hosts add to a page as they serve it.
-  const kept = await Promise.all(wanted.map(async (name) => keep(name, await fetch(name, { cache: "no-cache" }), name === PAGE)));
+  const kept = await Promise.all(names.map(async (name) => keep(name, await fetch(name, { cache: "no-cache" }), name === PAGE)));
   if (kept.includes(false)) throw new Error("The host does not have this version whole.");
+}
+
+async function install() {
+  const listens = await caches.match("ear/sizes.json"), wanted = [];
+  for (const name of await inherit()) {
+    if (!forTheEar(name) || (listens && forEveryModel(name)) || (await caches.match(name))) wanted.push(name);
+  }
+  await fetchAll(wanted);
+}
+
+async function keepModels(names) {
+  await fetchAll((await inherit()).filter((name) => forEveryModel(name) || names.includes(name)));
 }
 
 // The ear may have been fetched while this version waited.
@@ -59,8 +70,10 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => event.respondWith(answer(event)));
 
-// A tab asks for the waiting version. It is refused while another tab is open, because that one may be in a game.
+// A tab names the models that it listens with, or asks for the waiting version.
+// That is refused while another tab is open, because that one may be in a game.
 addEventListener("message", (event) => {
+  if (Array.isArray(event.data)) return event.waitUntil(keepModels(event.data));
   const here = (tabs) => tabs.filter(({ url }) => url.startsWith(registration.scope));
   event.waitUntil(clients.matchAll({ includeUncontrolled: true }).then((tabs) => here(tabs).length < 2 && skipWaiting()));
 });

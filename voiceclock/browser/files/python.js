@@ -4,10 +4,10 @@ import { loadPyodide } from "./pyodide/pyodide.js";
 
 const breathe = () => new Promise((resolve) => setTimeout(resolve)); // It lets the progress bar be drawn.
 
-export async function bytes(name) {
+export async function fetched(name) {
   const response = await fetch(new URL(name, import.meta.url));
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.arrayBuffer();
+  return response;
 }
 
 // Pyodide fails on a host that gives .wasm the wrong type, and then waits for ever. This mends the type, and rejects if loading fails.
@@ -23,16 +23,16 @@ function watchWasm() {
   });
 }
 
-export async function startPython(progress, ...extras) {
+export async function startPython(progress) {
   let done = 0;
   const counted = (promise) => promise.then((value) => (progress((done += 0.3)), value));
   progress(0.05);
-  const [python, ...archives] = await Promise.all([
+  const [python, code] = await Promise.all([
     counted(Promise.race([watchWasm(), loadPyodide({ indexURL: new URL("pyodide/", import.meta.url).href, stdout() {} })])),
-    ...["game.zip", ...extras].map((name) => counted(bytes(name))),
+    counted(fetched("game.zip").then((response) => response.arrayBuffer())),
   ]);
   await breathe();
-  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: "/code" });
+  python.unpackArchive(code, "zip", { extractDir: "/code" });
   python.runPython("import sys; sys.path.insert(0, '/code'); sys.dont_write_bytecode = True");
   progress(0.8);
   await breathe();

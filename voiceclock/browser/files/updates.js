@@ -4,6 +4,11 @@ export function keepOffline() {
   navigator.serviceWorker?.register("offline.js").catch(() => {});
 }
 
+// On a first visit the models may have come before the service worker was there to keep them.
+export function keepModelsOffline(models) {
+  navigator.serviceWorker?.ready.then(({ active }) => active.postMessage(models.map((name) => `ear/${name}.bin`)));
+}
+
 export async function updateIfWaiting() {
   const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => {}))?.waiting;
   if (!waiting) return;

@@ -1,6 +1,7 @@
 """Passes sound files through the listening path, and prints the commands heard in each."""
 
 import json
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ...dialogue.commands import can_be_asked_about
@@ -37,11 +38,15 @@ def run(options: Options, language: Language) -> int:
         free_words.get_ready(options.offline, tell)
     own = WordBook(home.profile.words.read() or WordFile(), home.profile.words.update).own
     now = Listening(language.grammar(options.context), recogniser, free_words, own, options.unhurried)
+    return report(options, language, lambda source: listen(source, lambda: now))
+
+
+def report(options: Options, language: Language, heard_in: Callable[[SoundFile], Iterable[object]]) -> int:
     status = 0
     for name in options.files:
         line: dict[str, object] = {"file": name, "heard": [], "asked": []}
         try:
-            heard = list(listen(SoundFile(Path(name)), lambda: now))
+            heard = list(heard_in(SoundFile(Path(name))))
             line["heard"] = [
                 part.name for each in heard if isinstance(each, Command) for part in each_of(each.intent)
             ]

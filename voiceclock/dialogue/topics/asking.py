@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...game.cards import MIDDLE, SUITS
 from ...player.settings import SOUND_SETTINGS
 from ...version import VERSION
-from ..events import Command, Ear, Means
+from ..events import Command, Means
 from ..intents import AskHome, Define, Locate, ReadPile
 from ..lines import joined
 from ..replies import Effect, Sound, suit_sound
@@ -118,8 +118,7 @@ def help_now(turn: Turn) -> None:
         turn.say(turn.pause(), *(reversed(parts) if prompt.question else parts))
     else:
         turn.told = replace(turn.told, help_page=0)
-        few_words = turn.state.listening and turn.equipment.ear == Ear.SPOTTER
-        turn.say(turn.pause(), first_help(turn), turn.words("site.listening") if few_words else "")
+        turn.say(turn.pause(), first_help(turn))
 
 
 def first_help(turn: Turn) -> str:

@@ -132,15 +132,9 @@ def stop_listening(turn: Turn) -> None:
     turn.mention(turn.words("asleep"))
 
 
-def can_open_microphone(turn: Turn) -> bool:
-    return (
-        turn.equipment.asks_for_microphone and not turn.equipment.ear and turn.language.has("site.listening")
-    )
-
-
 def start_listening(turn: Turn) -> None:
     turn.muted = False
-    if can_open_microphone(turn):
+    if turn.equipment.asks_for_microphone and not turn.equipment.ear:
         turn.replies.append(Errand.OPEN_MICROPHONE)
         turn.mention(turn.words("site.opening_microphone"))
         return

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...game.deals import LAST_DEAL
 from ..commands import can_be_asked_about, can_do
-from ..events import Ear, Means, Unsure
+from ..events import Deaf, Means, Unsure
 from ..intents import Intent, NoCommand
 from ..replies import Effect, Play, Sound, Wait
 from ..state import Exchange, Pace, State
@@ -27,7 +27,7 @@ def begin(turn: Turn) -> None:
         return
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
-        least = GAP_FOR_STOP if state.listening and state.equipment.ear == Ear.SPOTTER else 0.0
+        least = GAP_FOR_STOP if state.listening and state.equipment.deaf != Deaf.NEVER else 0.0
         turn.replies.append(Wait(max(least, state.settings.pause - saving), for_player=False))
     elif state.prompt and state.prompt.patience and state.awake:
         turn.replies.append(Wait(slack * state.prompt.patience, for_player=True))
