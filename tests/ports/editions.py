@@ -6,12 +6,15 @@ from queue import Queue
 
 import numpy as np
 
+from voiceclock.browser.letters import opened, sealed
 from voiceclock.browser.microphone import BrowserEar
 from voiceclock.browser.voice import BrowserVoice
 from voiceclock.desktop.devices.sound_card import Flow, Opened
 from voiceclock.desktop.microphone import Microphone
 from voiceclock.desktop.speech.engines import PlainVoice
 from voiceclock.desktop.voice import DesktopVoice
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.replies import Errand
 from voiceclock.hearing.meaning.free_words import FreeWords
 
@@ -56,7 +59,8 @@ class Tab:
     """As `link.js`."""
 
     def __init__(self):
-        self.played, self.speech, self.microphone_open, self.context = set(), None, False, ""
+        self.played, self.speech, self.microphone_open, self.remembered = set(), None, False, None
+        self.workers, self.letters = [], []
 
     def say(self, speech):
         self.speech = json.loads(speech)
@@ -65,8 +69,14 @@ class Tab:
     def play(self, sound):
         self.played |= {"effect"} if json.loads(sound)["sounds"] else set()
 
-    def listen(self, context):
-        self.context = context
+    def remember_listening(self, on):
+        self.remembered = on
+
+    def start_ear(self, models):
+        self.workers.append(json.loads(models))
+
+    def tell_ear(self, letter):
+        self.letters.append(opened(letter))
 
     def open_microphone(self):
         self.microphone_open = True
@@ -135,21 +145,21 @@ class DesktopHearing:
 class BrowserHearing:
     """The worker, with its models, is tested in a real browser."""
 
-    def __init__(self):
-        self.events, self._tab = [], Tab()
-        self.ear = BrowserEar(self._tab, self.events.append)
+    def __init__(self, home, was_on=False):
+        self.events, self.tab = [], Tab()
+        self.ear = BrowserEar(self.tab, ENGLISH, home, self.events.append, was_on)
 
     def open(self, state):
         self.ear.start()
         self.ear.follow(state, [Errand.OPEN_MICROPHONE])
-        self.ear.hearing(self._tab.microphone_open)
+        self.ear.microphone_opened()
+        self.ear.ready()
 
     def say(self, word):
-        if self._tab.microphone_open and self._tab.context:
-            self.ear.heard(word, True)
+        self.ear.receive(sealed(Command(BY_NAME[word], Means.VOICE)))
 
     def unplug(self):
-        self.ear.hearing(False)
+        self.ear.microphone_lost("microphone_closed")
 
     def close(self):
         pass

@@ -14,11 +14,11 @@ from .editions import BrowserHearing, DesktopHearing
 
 @pytest.fixture(params=["desktop", "browser"])
 def hearing(request, home):
-    """An ear that has been opened, and that understands only English."""
+    """An ear that has been opened, and that has only English's models."""
     if request.param == "desktop":
         made = DesktopHearing(request.getfixturevalue("sphinx"), Home(Disk(home), pytest.fail))
     else:
-        made = BrowserHearing()
+        made = BrowserHearing(Home(Disk(home), pytest.fail))
     made.open(State())
     made.state = State(equipment=Equipment(ear=until(lambda: reported(made))))
     made.ear.follow(made.state, [])

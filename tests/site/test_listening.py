@@ -1,19 +1,21 @@
-"""The built site, with a recording as its microphone."""
+"""The built site's microphone and worker: opening, losing and releasing them."""
 
+import json
 import shutil
-from contextlib import contextmanager
+import subprocess
+import sys
 
 import pytest
 import soundfile
 
-from ..support.browser import chromium, expect
+from ..support.browser import expect
 from ..support.speech import scene, spoken
 from .conftest import served
+from .talking import LISTEN, Talk, browser_with_microphone, listen, until_listening
 from .visiting import Visit, device, ipad
 
 pytestmark = [pytest.mark.slow, pytest.mark.live]
 
-LISTEN = '#game [data-command="start listening"]'
 TRACKS = """
 window.tracks = [];
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -29,28 +31,6 @@ WebAssembly.Memory = class extends WebAssembly.Memory {
   }
 };
 """
-
-
-def browser_with_microphone(*more):
-    return chromium("--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream", *more)
-
-
-def listen(visit):
-    visit.tap(LISTEN)
-    expect(visit.page.locator("#listening")).to_have_text("Listening", timeout=120_000)
-
-
-@contextmanager
-def listening(site, file, sound):
-    """The sound is played over and over."""
-    soundfile.write(file, sound, 16000)
-    with (
-        browser_with_microphone(f"--use-file-for-fake-audio-capture={file}") as browser,
-        device(browser) as tabs,
-    ):
-        visit = Visit(tabs, f"{site}?deal=7&log", held=False)
-        listen(visit)
-        yield visit
 
 
 def test_an_ipads_microphone_is_released_and_only_listen_opens_it_again(built, tmp_path):
@@ -96,7 +76,7 @@ def test_an_ipads_microphone_is_released_and_only_listen_opens_it_again(built, t
 
 def test_an_ear_that_fails_to_load_is_not_blamed_on_the_microphone(built, tmp_path):
     server, url = served(
-        shutil.copytree(built, tmp_path / "www", ignore=shutil.ignore_patterns("encoder.onnx"))
+        shutil.copytree(built, tmp_path / "www", ignore=shutil.ignore_patterns("base", "decoder.*"))
     )
     with browser_with_microphone() as browser, device(browser) as tabs:
         tabs.add_init_script(TRACKS)
@@ -104,40 +84,67 @@ def test_an_ear_that_fails_to_load_is_not_blamed_on_the_microphone(built, tmp_pa
         visit.tap(LISTEN)
         visit.wait_until_said("could not load what I need")
         assert visit.page.evaluate("tracks.map((each) => each.readyState)") == ["ended"]
-        shutil.copytree(built, tmp_path / "www", dirs_exist_ok=True)
+        shutil.copytree(built, tmp_path / "www", ignore=shutil.ignore_patterns("base"), dirs_exist_ok=True)
         listen(visit)
     server.shutdown()
 
 
-def test_words_turn_cards_and_nothing_is_heard_while_the_game_speaks(site, tmp_path):
-    words = ["Flip.", "Status.", "Repeat.", "Help."]
-    sound = scene(*(part for word in words for part in (spoken(word), 2.0)))
-    with listening(site, tmp_path / "words.wav", sound) as visit:
-        visit.wait_for("command", 7, 90)
-        heard = [each["name"] for each in visit.events("command") if each["source"] == "voice"]
-        assert set(heard) - {"help"} == {"flip", "status", "repeat"}
-        visit.page.evaluate("window.speakingTime = 3000")
-        visit.page.keyboard.type("\nrules\n")
-        visit.page.wait_for_timeout(2000)
-        before = len(visit.events("command"))
-        visit.page.wait_for_timeout(7000)
-        assert len(visit.events("command")) == before
-    if "help" not in heard:
-        pytest.xfail(
-            'This clipped "help" is near the bar, and is only asked about when the frames fall badly.'
+def test_the_badge_is_true_through_a_lost_track_a_suspended_context_and_a_crashed_worker(site):
+    with browser_with_microphone() as browser, ipad(browser) as tabs:
+        talk = Talk(tabs, f"{site}?deal=7&log")
+        badge = talk.page.locator("#listening")
+        listen(talk)
+        talk.until_quiet()
+        talk.page.evaluate("() => { ios.inCall = true; ios.contexts.at(-1).suspend(); }")
+        expect(badge).to_have_text("Not listening", timeout=1000)
+        talk.page.evaluate("() => { ios.inCall = false; ios.contexts.at(-1).resume(); }")
+        until_listening(talk)
+
+        talk.page.evaluate(
+            "() => { room.tracks[0].stop(); room.tracks[0].dispatchEvent(new Event('ended')); }"
         )
+        talk.wait_until_said("I have stopped listening")
+        expect(badge).to_have_text("Not listening")
+        listen(talk)
+        running = "ios.contexts.filter((each) => each.state !== 'closed').length"
+        assert talk.page.evaluate(running) == 3  # the game's sounds, the room and the microphone
+
+        talk.page.workers[-1].evaluate("setTimeout(() => { throw new Error('crash'); }); 0")
+        expect(badge).to_contain_text("Loading")
+        until_listening(talk)
+        talk.say("Flip.")
+        assert (talk.commands(), len(talk.page.workers), talk.page.evaluate(running)) == (["flip"], 1, 3)
+
+        talk.until_quiet()
+        talk.page.workers[-1].evaluate("setTimeout(close); 0")  # A killed worker says nothing.
+        expect(badge).to_have_text("Not listening")
 
 
 def test_the_games_own_speech_turns_no_card(site, tmp_path):
-    """Even if it comes while the game is quiet, as from a screen reader."""
-    lines = [
-        "Tap Flip for a card.",
-        "Tap Auto to play on.",
-        "Four o'clock.",
-        "First king.",
-        "I have stopped.",
-    ]
-    sound = scene(*(part for line in lines for part in (spoken(line, "Linda"), 1.0)))
-    with listening(site, tmp_path / "own.wav", sound) as visit:
-        visit.page.wait_for_timeout(1.3 * len(sound) / 16)
-        assert visit.events("flip") == []
+    """Even if it comes while the game is quiet, as from a screen reader. This is the browser's own microphone."""
+    lines = ["Say flip for a card.", "Tap Auto to play on.", "Four o'clock.", "First king."]
+    sound = scene(*(part for line in lines for part in (spoken(line, "Linda"), 1.0)), 1.0, "Status.", 2.0)
+    soundfile.write(file := tmp_path / "own.wav", sound, 16000)
+    with (
+        browser_with_microphone(f"--use-file-for-fake-audio-capture={file}") as browser,
+        device(browser) as tabs,
+    ):
+        visit = Visit(tabs, f"{site}?deal=7&log", held=False)
+        listen(visit)
+        visit.wait_for("command", 3, 90)  # Listen, and then the whole recording has come between these two.
+        assert [each["name"] for each in visit.events("command")[1:]] == ["status"] * 2
+
+
+def test_hear_gives_what_the_desktop_gives(built, tmp_path):
+    files = [tmp_path / name for name in ("seven.wav", "other.wav", "missing.wav")]
+    for file, words in zip(files, ("Seven o'clock.", "The kettle is boiling."), strict=False):
+        soundfile.write(file, scene(1.0, words, 1.0), 16000)
+    through_the_site = f"""
+import sys, tools.site.hear as it
+sys.exit(it.hear(lambda: {str(built / "some/where")!r}, it.parse(it.ENGLISH)))"""
+    site, desktop = (
+        subprocess.run([sys.executable, *program, "hear", "--context", "hour", *files], capture_output=True)
+        for program in (["-c", through_the_site], ["-m", "voiceclock"])
+    )
+    assert (site.returncode, site.stdout) == (desktop.returncode, desktop.stdout)
+    assert [json.loads(line)["heard"] for line in site.stdout.splitlines()] == [["hour 7"], [], []]

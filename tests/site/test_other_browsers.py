@@ -3,7 +3,9 @@
 import pytest
 
 from ..support.other_browsers import firefox, webkit
+from ..support.speech import scene
 from ..web.browsing import HELD_CLOCK, later
+from .talking import LISTEN, ROOM, encoded
 
 pytestmark = pytest.mark.slow
 
@@ -27,3 +29,18 @@ def test_a_game_with_a_reload(site, opened):
             later(tab)
             tab.click("#flip")
         tab.wait_for_text("#question", "play again")
+
+
+@pytest.mark.live
+def test_firefox_listens(site):
+    with firefox() as tab:
+        tab.goto(f"{site}?deal=7")
+        tab.wait_for_text("#door .main", "Play", 120)
+        tab.evaluate(ROOM)
+        tab.click("#door .main")
+        tab.wait_for_text("#action", "Flip")
+        tab.click(LISTEN)
+        tab.wait_for_text("#caption", "I am listening", 120)
+        tab.wait_for_text("#listening", "Listening")
+        tab.evaluate("(sound) => room.say(sound)", encoded(scene(1.0, "Flip.")))
+        tab.wait_for_text("#card-name", "eight of hearts")

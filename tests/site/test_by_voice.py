@@ -1,0 +1,168 @@
+"""Whole games on the built site, with synthetic speech as the microphone."""
+
+import io
+import subprocess
+
+import pytest
+import soundfile
+import soxr
+
+from voiceclock.dialogue.commands import BY_NAME
+from voiceclock.dialogue.intents import Context
+
+from ..conftest import installed
+from ..support.browser import expect
+from ..support.english import ENGLISH
+from ..support.program import until
+from ..support.speech import spoken
+from .conftest import served
+from .talking import LISTEN, Talk, WithAVoice, browser_with_microphone, listen, until_listening
+from .visiting import device
+
+pytestmark = [pytest.mark.slow, pytest.mark.live, pytest.mark.timeout(400)]
+KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
+
+
+@pytest.fixture
+def tabs():
+    with browser_with_microphone() as browser, device(browser) as opened:
+        yield opened
+
+
+def in_espeak(text, code):
+    command = [installed("espeak-ng"), "-v", code, "-s", "150", "--stdout", text]
+    sound, rate = soundfile.read(io.BytesIO(subprocess.check_output(command)), dtype="float32")
+    return 0.5 * soxr.resample(sound, rate, 16000)
+
+
+def models_kept(talk):
+    paths = (url.partition("/ear/")[2].removesuffix(".onnx.bin") for url in talk.page.evaluate(KEPT))
+    return {path for path in paths if path.endswith(("encoder", "keys", "decoder"))}
+
+
+def next_words(talk):
+    """What a player who knows every answer would say now."""
+    last = next((each for each in reversed(talk.log) if each["event"] not in ("speech", "ready")), {})
+    if last.get("event") == "doubt":
+        return "Yes."
+    last = next((each for each in reversed(talk.log) if each["event"] in ("question", "flip")), {})
+    if "expect" not in last:
+        return "Next card."
+    return f"{ENGLISH.grammar(Context(last['context'])).ways[BY_NAME[last['expect']]][0].capitalize()}."
+
+
+def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, site):
+    talk = Talk(tabs, f"{site}?deal=7&log")
+    assert not [url for url in talk.page.evaluate(KEPT) if "/ear/" in url]
+    listen(talk)
+    talk.log.clear()
+    talk.reload()
+    until_listening(talk)
+
+    talk.say("Teach me.")
+    while not talk.events("end"):
+        assert len(talk.commands()) < 80, talk.log
+        talk.until_quiet()
+        talk.say(next_words(talk))
+    asked, answers = talk.events("question"), [each["right"] for each in talk.events("answer")]
+    assert all(answers) and len(answers) >= 0.8 * len(asked) > 2
+    assert "tap" not in talk.spoken().partition("I am listening.")[2].lower()
+
+    cards = (
+        "Seven of hearts. King of clubs. Four of diamonds. King of spades. King of hearts. King of diamonds"
+    )
+    turned = len(talk.events("flip"))
+    for words in ("I have real cards", "Skip it", *cards.split(". ")):
+        talk.say(f"{words}.")
+    assert [each["card"] for each in talk.events("flip")[turned:]] == ["7H", "KC", "4D", "KS", "KH", "KD"]
+    assert len(talk.events("end")) == 2
+    assert ({each["source"] for each in talk.events("command")}, talk.errors) == ({"voice"}, [])
+
+    talk.say("Stop listening.")
+    assert talk.page.evaluate("room.tracks.map((each) => each.readyState)") == ["ended"]
+    talk.reload()
+    expect(talk.page.locator(LISTEN)).to_be_visible()
+    assert talk.page.evaluate("room.tracks") == []
+
+
+def test_a_spanish_and_a_french_game_with_no_network(tabs, built):
+    server, url = served(built)
+    talk = Talk(tabs, f"{url}?deal=7&log", voices=[[code, code, True] for code in ("en", "es", "fr")])
+    talk.type("español")
+    listen(talk)
+    talk.wait_until_said("Estoy descargando el modelo de voz")
+    until(lambda: models_kept(talk) == {"base/encoder", "base/keys", "base/decoder"})
+    until(lambda: any(url.endswith("sizes.json") for url in talk.page.evaluate(KEPT)))
+    server.shutdown()
+    server.server_close()
+    talk.reload()
+
+    for games, (code, flip, auto, card) in enumerate(
+        [
+            ("es", "otra carta", "juego automático", "Ocho de corazones"),
+            ("fr", "carte suivante", "jeu automatique", "Huit de cœur"),
+        ]
+    ):
+        if games:
+            talk.type("français", "deal 7")
+        until_listening(talk)
+        talk.say(in_espeak(flip, code))
+        talk.wait_until_said(card)
+        talk.say(in_espeak(auto, code))
+        talk.wait_for("flip", len(talk.events("flip")) + 1)
+        while len(talk.events("end")) == games:  # Auto-play would take a minute over the rest.
+            talk.type("flip")
+    assert (talk.commands(), talk.errors) == (["flip", "auto"] * 2, [])
+
+
+def test_own_words_are_taught_in_spanish_with_one_more_model_and_are_kept(tabs, site):
+    talk = Talk(tabs, f"{site}?deal=7&log")
+    listen(talk)
+    talk.type("español")
+    talk.wait_for("ready", 4, 120)
+    talk.type("learn word flip")
+    for slowness in (1.0, 1.15, 1.3, 1.1):
+        talk.say(spoken("Banana.", "John", slowness))
+    talk.log.clear()
+    talk.reload()
+    until_listening(talk)
+    talk.say(spoken("Banana.", "John", 1.2))
+    assert (talk.commands(), talk.errors) == (["flip"], [])
+
+
+def test_the_game_is_deaf_to_its_own_voice_and_hears_stop_only_where_that_is_cancelled(tabs, built):
+    def badge_while_speaking():
+        until(lambda: talk.events("speech")[-1]["state"] == "started")
+        return talk.page.evaluate("speechSynthesis.speaking && listening.textContent")
+
+    def gap():
+        talk.wait_for("flip", len(talk.events("flip")) + 2)
+        return talk.events("flip")[-1]["t"] - max(
+            each["t"] for each in talk.events("speech") if each["state"] == "finished"
+        )
+
+    server, url = served(built, WithAVoice)
+    talk = Talk(tabs, f"{url}?deal=7&log")
+    listen(talk)
+    talk.page.evaluate("room.echo(-25)")
+    talk.type("auto")
+    talk.wait_for("flip", 2)
+    assert (until(badge_while_speaking), gap() < 1.4) == ("Listening", True)
+    talk.page.wait_for_timeout(300)
+    talk.utter("Stop.")
+    until(lambda: talk.commands() == ["stop"], 10, lambda: talk.log)
+
+    talk.until_quiet()
+    talk.page.evaluate("room.echo(0)")  # as when headphones are pulled out
+    turned = len(talk.events("flip"))
+    talk.type("help")
+    talk.until_quiet()
+    assert "flip" in talk.page.locator("#caption").text_content()
+    assert (talk.commands(), len(talk.events("flip"))) == (["stop"], turned)
+    talk.type("auto")
+    assert (until(badge_while_speaking), gap() >= 1.5) == ("Not listening", True)
+    until(lambda: talk.events("speech")[-1]["state"] == "finished")
+    talk.page.wait_for_timeout(300)
+    talk.utter("Stop.")
+    until(lambda: talk.commands() == ["stop"] * 2, 10, lambda: talk.log)
+    server.shutdown()
