@@ -53,16 +53,25 @@ class Talk(Visit):
     def __init__(self, tabs, url, **more):
         super().__init__(tabs, url, held=False, script=f"(\n{ROOM})()", **more)
 
+    def wait_for(self, kind, count=1, seconds=30):
+        return self.until(lambda: [each for each in self.log if each["event"] == kind][count - 1 :], seconds)[
+            0
+        ]
+
+    def until(self, condition, seconds=30):
+        """It leaves the page alone meanwhile, because hearing must keep up with the clock."""
+        return until(lambda: self.page.wait_for_timeout(50) or condition(), seconds, lambda: self.log[-20:])
+
     def until_quiet(self):
         """Until the game has said everything, and that has died away."""
 
         def last():
-            return self.events("speech")[-1]
+            return [each for each in self.log if each["event"] == "speech"][-1]
 
         while True:
-            until(lambda: last()["state"] == "finished", 60, lambda: self.log)
+            self.until(lambda: last()["state"] == "finished", 60)
             before = last()
-            self.page.wait_for_timeout(400)
+            self.page.wait_for_timeout(350)
             if last() == before:
                 return
 

@@ -19,7 +19,7 @@ from .conftest import served
 from .talking import LISTEN, Talk, WithAVoice, browser_with_microphone, listen, until_listening
 from .visiting import device
 
-pytestmark = [pytest.mark.slow, pytest.mark.live, pytest.mark.timeout(400)]
+pytestmark = [pytest.mark.slow, pytest.mark.live]
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
 
 
@@ -45,7 +45,7 @@ def next_words(talk):
     last = next((each for each in reversed(talk.log) if each["event"] not in ("speech", "ready")), {})
     if last.get("event") == "doubt":
         return "Yes."
-    last = next((each for each in reversed(talk.log) if each["event"] in ("question", "flip")), {})
+    last = next((each for each in reversed(talk.log) if each["event"] in ("question", "answer", "flip")), {})
     if "expect" not in last:
         return "Next card."
     return f"{ENGLISH.grammar(Context(last['context'])).ways[BY_NAME[last['expect']]][0].capitalize()}."

@@ -121,7 +121,7 @@ def test_the_badge_is_true_through_a_lost_track_a_suspended_context_and_a_crashe
 
 
 def test_the_games_own_speech_turns_no_card(site, tmp_path):
-    """Even if it comes while the game is quiet, as from a screen reader. This is the browser's own microphone."""
+    """Even if it comes while the game is quiet, as from a screen reader, by the browser's own microphone."""
     lines = ["Say flip for a card.", "Tap Auto to play on.", "Four o'clock.", "First king."]
     sound = scene(*(part for line in lines for part in (spoken(line, "Linda"), 1.0)), 1.0, "Status.", 2.0)
     soundfile.write(file := tmp_path / "own.wav", sound, 16000)

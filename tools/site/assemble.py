@@ -121,7 +121,7 @@ def sounds(folder):
             soundfile.write(folder / f"{name}-{value}.mp3", effect(Sound(name, value)), PLAYING_RATE)
 
 
-def code(site, prepared):
+def code(site, models):
     pyodide = runtimes.fetch("pyodide")
     script(pyodide / "pyodide.mjs", site / "pyodide", ("pyodide.asm.mjs", "pyodide.asm.js"))
     script(pyodide / "pyodide.asm.mjs", site / "pyodide")
@@ -130,9 +130,9 @@ def code(site, prepared):
     with tempfile.TemporaryDirectory() as scratch:
         for folder in (PACKAGE, *(runtimes.fetch(name) / name for name in ("msgspec", "numpy"))):
             shutil.copytree(folder, Path(scratch, folder.name), ignore=shutil.ignore_patterns(*LEFT_OUT))
-        Path(scratch, "whisper").mkdir()
-        for name in ("preprocessor_config.json", "vocabulary.json"):
-            shutil.copy(prepared / name, Path(scratch, "whisper"))
+        for size, prepared in models.items():
+            left_out = shutil.ignore_patterns("*.onnx", "checksum")
+            shutil.copytree(prepared, Path(scratch, "whisper", size), ignore=left_out)
         subprocess.run(["node", HERE / "compile.mjs", pyodide, scratch, site], check=True)
 
 
@@ -204,7 +204,7 @@ def build(site):
     }
     page(site)
     sounds(site / "sounds")
-    code(site, models["tiny"])
+    code(site, models)
     ear(site / "ear", models)
     licences(site)
     offline(site)

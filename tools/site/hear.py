@@ -30,8 +30,10 @@ START = """async ([models, letters]) => {
   });
 }"""
 HEAR = """([sound, end]) => new Promise((resolve, failed) => {
-  const samples = new Int16Array(Uint8Array.from(atob(sound), (each) => each.charCodeAt(0)).buffer), letters = [];
-  Object.assign(on, { failed, letter: (letter) => (letter === end ? resolve(letters) : letters.push(letter)) });
+  const samples = new Int16Array(Uint8Array.from(atob(sound), (each) => each.charCodeAt(0)).buffer);
+  const letters = [];
+  on.failed = failed;
+  on.letter = (letter) => (letter === end ? resolve(letters) : letters.push(letter));
   for (let at = 0; at < samples.length; at += 512) ear.giveEar(samples.slice(at, at + 512));
   ear.tellEar(end);
 })"""

@@ -71,14 +71,14 @@ class Silero:
 
 class WorkerEar:
     def __init__(self, worker: Worker, folder: str) -> None:
-        """`folder` has the vocabulary and the filters, which are the same for both of Whisper's sizes."""
+        """`folder` has what each of Whisper's sizes needs beside its graphs."""
         self._worker, self._words = worker, OwnWordsOf("", WordFile())
-        self._whisper = SparingWhisper(WhisperScorer(WebGraphs(worker, "tiny/"), Path(folder)))
-        self._whisper.larger = WhisperScorer(WebGraphs(worker, "base/"), Path(folder))
+        self._whisper = SparingWhisper(WhisperScorer(WebGraphs(worker, "tiny/"), Path(folder, "tiny")))
+        self._whisper.larger = WhisperScorer(WebGraphs(worker, "base/"), Path(folder, "base"))
         language = Language(languages.FOLDER / FIRST_LANGUAGE)
         self._attention = Attention(language, lambda: self._words.words, self._keep_words)
+        self._listener, self._own_voice = self._new_listener(), OwnVoice()
         self._prepared = False
-        self._begin()
 
     async def receive(self, text: str) -> None:
         match letter := opened(text):
@@ -87,7 +87,7 @@ class WorkerEar:
             case OwnWordsOf():
                 self._words = letter
             case EndOfRecording():
-                self._begin()
+                self._listener, self._own_voice = self._new_listener(), OwnVoice()
                 self._worker.tell(text)
 
     async def hear(self, sound: Buffer, behind: float | None) -> None:
@@ -119,9 +119,6 @@ class WorkerEar:
         if not self._prepared:
             self._prepared = True
             await self._whisper.prepare(grammar)
-
-    def _begin(self) -> None:
-        self._listener, self._own_voice = self._new_listener(), OwnVoice()
 
     def _new_listener(self) -> Listener:
         return Listener(VoiceDetector(Silero(WebGraphs(self._worker, ""))))
