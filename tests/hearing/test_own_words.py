@@ -1,11 +1,22 @@
 """Own words and slow talkers, with the real models."""
 
+import io
 import json
+import subprocess
 
 import pytest
 import soundfile
+import soxr
 
-from ..support.hearing import heard_in, name_of
+from voiceclock.dialogue.intents import FLIP, STOP
+from voiceclock.hearing.at_once import at_once
+from voiceclock.hearing.decide import CLEAR, Guess, Way
+from voiceclock.hearing.own_words.templates import OwnWords, take_of
+from voiceclock.hearing.own_words.trust import weighed
+from voiceclock.hearing.whisper.recogniser import Whisper
+
+from ..conftest import installed
+from ..support.hearing import commands
 from ..support.program import run
 from ..support.speech import scene, spoken
 
@@ -64,18 +75,29 @@ def test_a_bad_lesson_gets_one_line_and_changes_nothing(model, tmp_path):
     assert run("words", "--profile", "Ada").stdout == "flip\n"
 
 
-@pytest.mark.parametrize(
-    ("parts", "name"),
-    [
-        (("Stop", 0.7, "listening."), "stop listening"),
-        (("Pile", 0.7, "seven."), "pile 7"),
-        (("Turn", 0.7, "it down."), "quieter"),
-    ],
-)
-def test_unhurried_waits_for_the_rest(whisper, free_words, parts, name):
-    assert list(map(name_of, heard_in(scene(*parts), whisper, free_words=free_words, unhurried=True))) == [
-        name
-    ]
+def in_spanish(words):
+    wav = subprocess.check_output([installed("espeak-ng"), "-v", "es", "--stdout", words])
+    samples, rate = soundfile.read(io.BytesIO(wav), dtype="float32")
+    return soxr.resample(samples, rate, 16000) / 2
+
+
+def test_a_player_with_own_words_is_not_obeyed_for_what_is_hardly_english(whisper):
+    def take(pace):
+        return at_once(take_of(scene(0.25, spoken("Umbrella.", slowness=pace), 0.1), whisper.states))
+
+    own = OwnWords({STOP: [take(pace) for pace in (1.0, 1.1, 1.25)]})
+    credulous = Whisper(whisper.scorer, lambda evidence: Guess(evidence.way, FLIP, 0.7))
+    foreign = in_spanish("Buenos días, señora.")
+    assert commands(credulous, foreign) == ["flip"]
+    assert commands(credulous, foreign, own_words=own) == []
+    assert commands(credulous, spoken("Something else."), own_words=own) == ["flip"]
+    said = scene("Next card.", 1, "Umbrella.", 1, "Status.")
+    assert commands(whisper, said, own_words=own) == ["flip", "stop", "status"]
+
+
+def test_doubt_of_the_language_never_raises_a_guess_nor_stops_the_clearest():
+    assert weighed(Guess(Way.CAREFUL, FLIP, 0.6), 1).chance == pytest.approx(0.6)
+    assert weighed(Guess(Way.SPOTTER, FLIP, 0.9999), 0).chance > CLEAR
 
 
 @pytest.mark.slow

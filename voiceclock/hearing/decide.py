@@ -39,6 +39,7 @@ class Guess(NamedTuple):
     chance: float = 0.0
     why_not: NoCommand | None = None  # with no intent, the chance is of this
     in_a_sentence: bool = False
+    phrase: str = ""  # the set phrase that was found
 
 
 class Obey(NamedTuple):
@@ -78,14 +79,15 @@ class Rule(NamedTuple):
 # Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
 AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
 CLEAR, NEVER = 0.93, 2.0
+WORTH_ASKING = 0.15
 ONLY_ASKED = 0.44  # between the bars for asking and for obeying
 EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
 TABLE = {
-    Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, 0.15), LATER, SOON),
+    Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, WORTH_ASKING), LATER, SOON),
     Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
-    Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, 0.15), PATIENTLY, SOON),
+    Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
     Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.6, 0.5, 0.65, NEVER, 0.65, 0.35), ENDED, ENDED),
@@ -102,7 +104,7 @@ def begins_at(way: Way, room: Room) -> int | None:
 def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) -> Obey | Ask | Ignore:
     """Of two guesses that both pass their bar, the earlier is taken."""
     doubt: Ask | Ignore = Ignore()
-    for way, intent, chance, why_not, in_a_sentence in guesses:
+    for way, intent, chance, why_not, in_a_sentence, _ in guesses:
         if why_not == NoCommand.ASIDE:
             doubt = doubt if isinstance(doubt, Ask) or chance < CLEAR else Ignore(why_not)
         elif not intent:

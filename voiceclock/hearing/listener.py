@@ -93,17 +93,18 @@ class Listener:
         if pause < AT_ONCE or not (study := self._studies.get(utterance)):
             return None
         await study.go_on(pause, now)
+        closing = now.closing_pause + utterance.grace
         if isinstance(decision := study.decision, Obey):
-            if pause >= (now.closing_pause if now.unhurried else decision.wait):
+            if pause >= (closing if now.unhurried else decision.wait):
                 return self._obey(utterance, decision)
         elif study.room == Room.LIKE_ECHO:
             self._bursts.forget()
             if pause >= SOON or not any(guess.intent == STOP for guess in study.guesses):
                 self._finder.forget(utterance)
-        elif pause == now.closing_pause and now.recording and utterance.talk_level is None:
+        elif pause == closing and now.recording and utterance.talk_level is None:
             self._finder.set_aside(utterance)
             return Recorded(self._finder.sound_of(utterance))
-        elif pause == now.closing_pause and study.guesses and study.room == Room.QUIET and not now.any_sound:
+        elif pause == closing and study.guesses and study.room == Room.QUIET and not now.any_sound:
             if isinstance(decision, Ask):
                 return Unsure(*decision)
             if decision.why_not != NoCommand.ASIDE and (decision.why_not or _spoken_to(utterance, now)):

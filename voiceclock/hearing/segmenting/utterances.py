@@ -6,8 +6,8 @@ from itertools import groupby, islice
 from math import inf
 from statistics import median, quantiles
 
-from ...sound.samples import RINGING, Frame, Samples, from_pcm, level
-from ..decide import AT_ONCE, ENDED
+from ...sound.samples import FRAME, RINGING, Frame, Samples, from_pcm, level
+from ..decide import AT_ONCE, ENDED, LATER
 from ..listening import Listening
 from .detector import VoiceDetector
 from .echo import is_own_voice
@@ -21,6 +21,7 @@ LEAD_IN, SHORT_LEAD_IN = 8, 5  # the detector misses faint first sounds, such as
 NOISY = 25
 VOICE_GOES_ON, VOICE_BEGINS, SURELY_A_VOICE = 0.25, 0.4, 0.85  # barks and sneezes seldom reach the last
 FADED = 30  # this far under its peak a word has ended, though the detector lingers
+STIRS, INAUDIBLE = 10, 40  # above the room, and under the peak
 ABOVE_TALK_GOES_ON, ABOVE_TALK_BEGINS, ABOVE_TALK_PEAK = 4, 7, 10
 
 
@@ -46,10 +47,22 @@ class Utterance:
     talk_level: float | None = None  # the loud part of the talk that it stands out from
     longest: int = LONGEST
     surely_a_voice: bool = False
+    grace: int = 0  # how much longer its closing pause is, because something stirred in it
+    resumed: int | None = None  # where it went on after its last long pause
+
+    def extend(self, now: int, level: float) -> None:
+        self.resumed = now - 1 if now - self.end > LATER else self.resumed
+        self.end, self.peak = now, max(self.peak, level)
 
     @property
     def length(self) -> int:
         return self.end - self.start
+
+    def last_piece(self, sound: Samples) -> Samples | None:
+        """The end of its sound, if a long pause came before that, and it is long enough to be a word."""
+        if self.resumed is None or self.end - self.resumed <= AT_ONCE:
+            return None
+        return sound[-FRAME * (AT_ONCE + self.end - self.resumed + AT_ONCE) :]
 
     @property
     def noisy(self) -> bool:
@@ -80,7 +93,7 @@ class UtteranceFinder:
         self._moments.append(moment := _Moment(frame, loudness, voice))
         self.now += 1
         plain, louder = (
-            each if each and self.pause_after(each) <= listening.closing_pause else None
+            each if each and self.pause_after(each) <= listening.closing_pause + each.grace else None
             for each in (self.between_pauses, self._above_talk)
         )
         self.between_pauses = self._follow_pauses(plain, moment, LONGEST * SLOWEST**listening.unhurried)
@@ -88,6 +101,10 @@ class UtteranceFinder:
         utterances = [each for each in (self.between_pauses, self._above_talk) if each]
         for utterance in utterances:
             utterance.surely_a_voice |= moment.voice >= SURELY_A_VOICE
+            # The detector is late for a faint word, or misses it, and a slow talker's pause leaves no slack.
+            still = max(utterance.room_level + STIRS, utterance.peak - INAUDIBLE)
+            if listening.unhurried and loudness > still:
+                utterance.grace = min(self.pause_after(utterance), ENDED)
         return utterances
 
     def pause_after(self, utterance: Utterance) -> int:
@@ -136,7 +153,7 @@ class UtteranceFinder:
             return Utterance(self.now - 1, self.now, moment.level, room, talk, longest=longest)
         needed = VOICE_GOES_ON if self.pause_after(utterance) == 1 else VOICE_BEGINS
         if moment.voice >= needed and moment.level > utterance.peak - FADED:
-            utterance.end, utterance.peak = self.now, max(utterance.peak, moment.level)
+            utterance.extend(self.now, moment.level)
         return utterance
 
     def _follow_loudness(self, utterance: Utterance | None, moment: _Moment) -> Utterance | None:
@@ -144,7 +161,7 @@ class UtteranceFinder:
             return utterance
         if utterance and (utterance.could_be_command or self.pause_after(utterance) <= AT_ONCE):
             if moment.level > utterance.room_level + ABOVE_TALK_GOES_ON:
-                utterance.end, utterance.peak = self.now, max(utterance.peak, moment.level)
+                utterance.extend(self.now, moment.level)
             return utterance
         if len(talk := [each.level for each in self._background() if each.talk]) < TALK:
             return None

@@ -11,12 +11,14 @@ from ...dialogue.events import Ear
 from ...dialogue.intents import NoCommand
 from ...languages.grammar import Grammar, letters
 from ...sound.samples import HEARING_RATE, Samples
-from ..decide import Guess, Way
+from ..decide import WORTH_ASKING, Guess, Way
 from ..listening import Attempts, Listening
 from ..meaning.sentences import Meaning
 from ..own_words.templates import OwnWords
+from ..own_words.trust import weighed
 from ..segmenting.utterances import Utterance
 from .features import stretched
+from .going_on import goes_on, in_full
 from .judgement import Evidence, judge
 from .scores import NARROW, SNUG, WIDE, WIDER, Scores, WhisperScorer
 from .spotter import LONGEST_SPOTTED, Spotter
@@ -56,20 +58,25 @@ class Whisper:
     def attempts(self, sound: Samples, utterance: Utterance, now: Listening) -> Attempts:
         if not self.understands(now.grammar):
             return {}
-        saying = _Saying(self, sound, utterance, now.grammar)
-        ways: dict[Way, Callable[[], Awaitable[Guess]]] = {}
-        if own := now.own_words:  # first, because their "flip" may sound like someone else's "help"
-            ways[Way.OWN_WORD] = partial(saying.own_word, own)
-        ways |= {Way.SPOTTER: saying.spot, Way.QUICK: saying.quick}
+        saying = _Saying(self, sound, utterance, now.grammar, unhurried=now.unhurried)
+        # The spotter would pick one word out of a slow talker's two.
+        ways: dict[Way, Callable[[], Awaitable[Guess]]] = (
+            {Way.QUICK: partial(saying.if_that_is_all, saying.quick)}
+            if saying.slow
+            else {Way.SPOTTER: saying.spot, Way.QUICK: saying.quick}
+        )
         # In play, something long is more likely a sentence than a set phrase. At a question it is an answer.
         if now.free_words and saying.seconds > ONE_WORD and not now.grammar.at_a_question:
             ways[Way.MEANING] = partial(saying.meaning, now.free_words)
-        ways[Way.CAREFUL] = (
-            saying.drawn_out if now.unhurried and saying.seconds > ONE_WORD else saying.careful
-        )
+        ways[Way.CAREFUL] = saying.drawn_out if saying.slow else saying.careful
         if now.free_words:
             ways.setdefault(Way.MEANING, partial(saying.meaning, now.free_words))
-        return ways
+        if not now.own_words:
+            return ways
+        if not now.grammar.larger_model:  # Whisper too often fails to tell those languages from one word.
+            ways = {way: partial(saying.warily, attempt) for way, attempt in ways.items()}
+        # Own words come first, because their "flip" may sound like someone else's "help".
+        return {Way.OWN_WORD: partial(saying.own_word, now.own_words), **ways}
 
     async def states(self, sound: Samples) -> Samples:
         return (await self.scorer.encode(sound, NARROW)).states_of(sound)
@@ -83,13 +90,22 @@ class Whisper:
 
 class _Saying:
     def __init__(
-        self, whisper: Whisper, sound: Samples, utterance: Utterance, grammar: Grammar, squeeze: float = 1
+        self,
+        whisper: Whisper,
+        sound: Samples,
+        utterance: Utterance,
+        grammar: Grammar,
+        squeeze: float = 1,
+        unhurried: bool = False,
     ) -> None:
         self._whisper, self._sound, self._utterance, self._grammar = whisper, sound, utterance, grammar
         self._scorer, self._squeeze = whisper.scorer_for(grammar), squeeze
         self.seconds = len(sound) / HEARING_RATE / squeeze
+        self.slow = unhurried and self.seconds > ONE_WORD
         self._windows: dict[int, Window] = {}
         self._narrow_scores: Scores | None = None
+        self._written: tuple[str, float] | None = None
+        self._language_chance: float | None = None
 
     @cached_property
     def _deeper(self) -> Samples:
@@ -112,6 +128,17 @@ class _Saying:
             self._narrow_scores = await self._scorer.score(await self._window(NARROW), self._grammar)
         return self._narrow_scores
 
+    async def _written_down(self) -> tuple[str, float]:
+        if not self._written:
+            text, confidence = await self._scorer.write_down(await self._wide(), self.seconds, self._grammar)
+            piece = self._utterance.last_piece(self._sound)
+            if self.slow and piece is not None and " " not in text:  # Whisper often stops writing at a pause.
+                window = await self._scorer.encode(piece, NARROW)
+                rest, _ = await self._scorer.write_down(window, len(piece) / HEARING_RATE, self._grammar)
+                text = in_full(text, rest)
+            self._written = text, confidence
+        return self._written
+
     async def own_word(self, own: OwnWords) -> Guess:
         if self._scorer is self._whisper.scorer:
             states = (await self._window(NARROW)).states_of(self._sound)
@@ -119,6 +146,22 @@ class _Saying:
             states = await self._whisper.states(self._sound)
         guess = own.guess(states)
         return guess if guess.intent in self._grammar.ways else Guess(Way.OWN_WORD)
+
+    async def warily(self, attempt: Callable[[], Awaitable[Guess]]) -> Guess:
+        guess = await attempt()
+        if self._language_chance is None:
+            window = await self._window(NARROW)
+            self._language_chance = await self._scorer.language_chance(window, self._grammar)
+        return weighed(guess, self._language_chance)
+
+    async def if_that_is_all(self, attempt: Callable[[], Awaitable[Guess]]) -> Guess:
+        """A pause, or speeding up, makes the first word of a sentence sound like all of it."""
+        guess = await attempt()
+        if guess.chance >= WORTH_ASKING:
+            text, _ = await self._written_down()
+            if goes_on(text, guess.phrase, self._grammar):
+                return Guess(guess.way)
+        return guess
 
     async def spot(self) -> Guess:
         spotter = await self._spotter()
@@ -150,10 +193,11 @@ class _Saying:
 
     async def drawn_out(self) -> Guess:
         faster = [_Saying(self._whisper, self._sound, self._utterance, self._grammar, by) for by in SQUEEZES]
-        return max([await each.careful() for each in (self, *faster)], key=lambda guess: guess.chance)
+        guesses = [await self.if_that_is_all(each.careful) for each in (self, *faster)]
+        return max(guesses, key=lambda guess: guess.chance)
 
     async def meaning(self, free_words: "FreeWords") -> Guess:
-        text, confidence = await self._scorer.write_down(await self._wide(), self.seconds, self._grammar)
+        text, confidence = await self._written_down()
         phrase = self._grammar.command(letters(text))
         intent, chance, why_not = (
             Meaning(phrase, 1.0) if phrase else free_words.meaning(text, self._grammar.context)
@@ -166,6 +210,6 @@ class _Saying:
     async def _judge(self, way: Way, passes: list[Scores], versions: list[Window]) -> Guess:
         spotter, states = await self._spotter(), [each.states for each in versions]
         spotted = spotter.spot(states, self._grammar) if spotter and states else {}
-        return self._whisper.judge(
-            Evidence(way, passes, spotted, self.seconds, self._utterance, self._grammar)
-        )
+        evidence = Evidence(way, passes, spotted, self.seconds, self._utterance, self._grammar)
+        guess = self._whisper.judge(evidence)
+        return guess._replace(phrase=evidence.phrases().get(guess.intent, "")) if guess.intent else guess

@@ -13,6 +13,7 @@ import numpy as np
 from ...dialogue.intents import Intent
 from ...languages.grammar import Grammar
 from ...sound.samples import HEARING_RATE, Samples
+from ..own_words.trust import chance_of_language
 from .features import PADDING, log_mel
 from .graphs import Graphs
 from .vocabulary import Vocabulary
@@ -174,6 +175,9 @@ class WhisperScorer:
         return await _Search(
             window, grammar, self._words, self._words.prompt(tuple(primer), grammar.code)
         ).scores()
+
+    async def language_chance(self, window: Window, grammar: Grammar) -> float:
+        return await chance_of_language(window, self._words.prompt((), grammar.code))
 
     async def write_down(self, window: Window, seconds: float, grammar: Grammar) -> tuple[str, float]:
         """Whisper's own words, up to where it begins again, and the chance of a typical token."""
