@@ -10,6 +10,7 @@ from ...dialogue.intents import Intent
 from ...languages.grammar import Grammar
 from ..decide import ONLY_ASKED, Guess, Way
 from ..segmenting.utterances import Utterance
+from .likeness import likeness
 from .scores import UNSURE, Scores
 from .spotter import Spotted
 
@@ -65,6 +66,8 @@ class Evidence(NamedTuple):
             score = max(scores.commands.get(intent, UNHEARD), UNHEARD)
             signs[f"{name} score"], signs[f"{name} chance"] = score, math.exp(score)
             signs[f"{name} shortfall"] = min(0, score - max(scores.own_choice, UNSURE))
+            if self.way == Way.CAREFUL:
+                signs[f"{name} likeness"] = likeness(scores.written, (phrase, self.grammar.ways[intent][0]))
         return signs
 
 
