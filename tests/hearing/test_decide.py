@@ -38,6 +38,11 @@ def test_nothing_that_spoils_a_game_is_done_on_meaning_alone():
     assert {type(outcome(way, name, 1)) for way in ways for name in spoiling} == {Ask}
 
 
+def test_a_guess_at_a_lone_word_never_passes_over_a_question():
+    assert isinstance(outcome(Way.LONE_WORD, "flip", 0.9, "hour"), Ask)
+    assert isinstance(outcome(Way.LONE_WORD, "don't know", 0.9, "hour"), Obey)
+
+
 def test_only_stop_is_taken_from_what_may_be_the_echo():
     decisions = [outcome(way, name, 1, room=Room.LIKE_ECHO) for way in Way for name in BY_NAME]
     assert {each.intent for each in decisions if not isinstance(each, Ignore)} == {STOP}

@@ -124,6 +124,8 @@ def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
         return NEVER
     if room == Room.AFTER_A_COMMAND and isinstance(intent, Answer):  # no new question has been heard yet
         return CLEAR
+    if way in _BY_MEANING and context in AT_A_QUESTION and not row.only_answers and row.cost == Cost.SMALL:
+        return bars.small  # Nobody asked for it, and a flip would count as a miss.
     if way != Way.TYPED and (
         context in AT_A_QUESTION | SETTING_UP | {Context.CONFIRM} or intent in (YES, NO)
     ):

@@ -13,6 +13,7 @@ from ...languages.grammar import Grammar, letters
 from ...sound.samples import HEARING_RATE, Samples
 from ..decide import WORTH_ASKING, Guess, Way
 from ..listening import Attempts, Listening
+from ..meaning.kin import is_chatter
 from ..meaning.sentences import Meaning
 from ..own_words.templates import OwnWords
 from ..own_words.trust import weighed
@@ -202,6 +203,8 @@ class _Saying:
         intent, chance, why_not = (
             Meaning(phrase, 1.0) if phrase else free_words.meaning(text, self._grammar.context)
         )
+        if is_chatter(intent, text, self._grammar.context):
+            return Guess(Way.LONE_WORD)
         if len(text.split()) > 2 or intent or why_not == NoCommand.DECLINED:
             way = Way.MEANING if " " in text else Way.LONE_WORD
             return Guess(way, intent, chance * min(1, confidence / WELL_HEARD), why_not)
