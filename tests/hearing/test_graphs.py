@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import soundfile
 
 from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.own_words import book
@@ -52,6 +53,8 @@ def test_a_stretched_tone_is_longer_and_deeper_and_as_loud():
 def test_a_word_that_was_taught_to_an_earlier_release_is_still_heard(model, home, tmp_path, release):
     assert f"{models.WHISPER.repository}@{models.WHISPER.revision}" == book.MODEL
     subprocess.run(["espeak-ng", "-w", word := tmp_path / "word.wav", "bop"], check=True)
+    sound, rate = soundfile.read(word)
+    soundfile.write(word, np.pad(sound, rate // 2), rate)
     assert '"flip"' not in run("hear", word).stdout
     shutil.copytree(RELEASED / release / "own-words", home, dirs_exist_ok=True)
     assert '"heard": ["flip"]' in run("hear", word).stdout
