@@ -167,9 +167,10 @@ def test_a_word_may_be_written_in_another_way_that_sounds_the_same(written):
 
 @pytest.mark.parametrize(("name", "heard"), [("where QH", [Unsure(BY_NAME["where QH"])]), (None, [])])
 def test_a_long_phrase_is_answered_only_if_it_is_like_a_command(name, heard):
-    unsure = SimpleNamespace(
-        attempts=lambda *_: {Way.CAREFUL: lambda: Guess(Way.CAREFUL, BY_NAME.get(name), 0.3)}
-    )
+    async def guess():
+        return Guess(Way.CAREFUL, BY_NAME.get(name), 0.3)
+
+    unsure = SimpleNamespace(attempts=lambda *_: {Way.CAREFUL: guess})
     said = spoken("Where is the queen of hearts today, please?")
     assert heard_in(said, unsure) == heard
 
