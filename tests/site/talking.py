@@ -1,13 +1,19 @@
 """Plays the built site by voice."""
 
 import base64
+import io
+import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import unquote
 
-from tools.site.serving import Quiet
-from voiceclock.sound.samples import to_pcm
+import soundfile
+import soxr
 
+from tools.site.serving import Quiet
+from voiceclock.sound.samples import HEARING_RATE, to_pcm
+
+from ..conftest import installed
 from ..support.browser import chromium, expect
 from ..support.program import until
 from ..support.speech import spoken
@@ -43,6 +49,12 @@ def until_listening(visit):
 def listen(visit):
     visit.tap(LISTEN)
     until_listening(visit)
+
+
+def in_espeak(text, code):
+    command = [installed("espeak-ng"), "-v", code, "-s", "150", "--stdout", text]
+    sound, rate = soundfile.read(io.BytesIO(subprocess.check_output(command)), dtype="float32")
+    return 0.5 * soxr.resample(sound, rate, HEARING_RATE)
 
 
 def encoded(sound):

@@ -1,22 +1,16 @@
 """Whole games on the built site, with synthetic speech as the microphone."""
 
-import io
-import subprocess
-
 import pytest
-import soundfile
-import soxr
 
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.intents import Context
 
-from ..conftest import installed
 from ..support.browser import expect
 from ..support.english import ENGLISH
 from ..support.program import until
 from ..support.speech import spoken
 from .conftest import served
-from .talking import LISTEN, Talk, WithAVoice, browser_with_microphone, listen, until_listening
+from .talking import LISTEN, Talk, WithAVoice, browser_with_microphone, in_espeak, listen, until_listening
 from .visiting import device
 
 pytestmark = [pytest.mark.slow, pytest.mark.live]
@@ -27,12 +21,6 @@ KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys())
 def tabs():
     with browser_with_microphone() as browser, device(browser) as opened:
         yield opened
-
-
-def in_espeak(text, code):
-    command = [installed("espeak-ng"), "-v", code, "-s", "150", "--stdout", text]
-    sound, rate = soundfile.read(io.BytesIO(subprocess.check_output(command)), dtype="float32")
-    return 0.5 * soxr.resample(sound, rate, 16000)
 
 
 def models_kept(talk):

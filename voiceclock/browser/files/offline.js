@@ -58,7 +58,7 @@ async function activate() {
 async function answer(event) {
   const path = event.request.url.split(/[?#]/)[0].slice(registration.scope.length);
   const name = ["", "index.html"].includes(path) ? PAGE : path;
-  if (!Object.hasOwn(FILES, name)) return fetch(event.request);
+  if (!event.request.url.startsWith(registration.scope) || !Object.hasOwn(FILES, name)) return fetch(event.request);
   const kept = await caches.match(name, { cacheName: CACHE });
   if (kept) return kept;
   const fetched = await fetch(event.request);
