@@ -103,9 +103,8 @@ def memory(browser):
 
 def sizes(site):
     files = [each for each in site.rglob("*") if each.is_file() and "ear" not in each.relative_to(site).parts]
-    print(
-        f"download, compressed: {sum(len(gzip.compress(each.read_bytes(), 6)) for each in files) / 1e6:.1f} MB"
-    )
+    first = sum(len(gzip.compress(each.read_bytes(), 6)) for each in files)
+    print(f"download, compressed: {first / 1e6:.1f} MB")
     shared = sum(each.stat().st_size for each in (site / "ear").iterdir() if each.is_file())
     models = json.loads((site / "ear/sizes.json").read_bytes())
     for code, own_words in (("en", False), ("es", False), ("es", True)):
@@ -186,9 +185,7 @@ def lesson(browser, url, clips):
         talk.type("teach me")
         for slowed in (1, 4):
             slow(talk, slowed)
-            print(
-                f"the end of a child's answer to the reply, slowed {slowed} times: {answers(talk, children)}"
-            )
+            print(f"a child's answer to the reply, slowed {slowed} times: {answers(talk, children)}")
         print(f"the tab's memory in English: {memory(browser)}")
 
 

@@ -3,6 +3,7 @@
 import base64
 import io
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import unquote
@@ -97,6 +98,18 @@ class Talk(Visit):
         speeches = len(self.events("speech"))
         self.utter(sound)
         self.wait_for("speech", speeches + 1, 15)
+
+    def insist(self, sound, command):
+        """As a player would, it says a command again if that was missed."""
+        before = len(self.commands())
+        for _ in range(3):
+            self.until_quiet()
+            given_up = self.utter(sound) + 8
+            while not self.commands()[before:] and time.time() < given_up:
+                self.page.wait_for_timeout(100)
+            if self.commands()[before:]:
+                break
+        assert self.commands()[before:] == [command], self.log[-20:]
 
     def commands(self):
         return [each["name"] for each in self.events("command") if each["source"] == "voice"]

@@ -14,6 +14,14 @@ from .talking import LISTEN, Talk, WithAVoice, browser_with_microphone, in_espea
 from .visiting import device
 
 pytestmark = [pytest.mark.slow, pytest.mark.live]
+REAL_CARDS = {
+    "7H": "Seven of hearts.",
+    "KC": "King of clubs.",
+    "4D": "Four of diamonds.",
+    "KS": "King of spades.",
+    "KH": "King of hearts.",
+    "KD": "King of diamonds.",
+}
 KEPT = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
 
 
@@ -40,33 +48,32 @@ def next_words(talk):
 
 
 def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, site):
-    talk = Talk(tabs, f"{site}?deal=7&log")
+    talk = Talk(tabs, f"{site}?deal=70&log")  # Its fourth king is the twelfth card.
     assert not [url for url in talk.page.evaluate(KEPT) if "/ear/" in url]
     listen(talk)
     talk.log.clear()
     talk.reload()
     until_listening(talk)
 
-    talk.say("Teach me.")
+    talk.insist("Teach me.", "teach me")
     while not talk.events("end"):
-        assert len(talk.commands()) < 80, talk.log
+        assert len(talk.commands()) < 40, talk.log
         talk.until_quiet()
         talk.say(next_words(talk))
     asked, answers = talk.events("question"), [each["right"] for each in talk.events("answer")]
     assert all(answers) and len(answers) >= 0.8 * len(asked) > 2
     assert "tap" not in talk.spoken().partition("I am listening.")[2].lower()
 
-    cards = (
-        "Seven of hearts. King of clubs. Four of diamonds. King of spades. King of hearts. King of diamonds"
-    )
     turned = len(talk.events("flip"))
-    for words in ("I have real cards", "Skip it", *cards.split(". ")):
-        talk.say(f"{words}.")
-    assert [each["card"] for each in talk.events("flip")[turned:]] == ["7H", "KC", "4D", "KS", "KH", "KD"]
+    talk.insist("I have real cards.", "real cards")
+    talk.insist("Skip it.", "skip")
+    for code, words in REAL_CARDS.items():
+        talk.insist(words, f"card {code}")
+    assert [each["card"] for each in talk.events("flip")[turned:]] == list(REAL_CARDS)
     assert len(talk.events("end")) == 2
     assert ({each["source"] for each in talk.events("command")}, talk.errors) == ({"voice"}, [])
 
-    talk.say("Stop listening.")
+    talk.insist("Stop listening.", "stop listening")
     assert talk.page.evaluate("room.tracks.map((each) => each.readyState)") == ["ended"]
     talk.reload()
     expect(talk.page.locator(LISTEN)).to_be_visible()
@@ -74,8 +81,9 @@ def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, s
 
 
 def test_a_spanish_and_a_french_game_with_no_network(tabs, built):
+    """This deal ends at its eighth card."""
     server, url = served(built)
-    talk = Talk(tabs, f"{url}?deal=7&log", voices=[[code, code, True] for code in ("en", "es", "fr")])
+    talk = Talk(tabs, f"{url}?deal=6702&log", voices=[[code, code, True] for code in ("en", "es", "fr")])
     talk.type("español")
     listen(talk)
     talk.wait_until_said("Estoy descargando el modelo de voz")
@@ -87,19 +95,17 @@ def test_a_spanish_and_a_french_game_with_no_network(tabs, built):
 
     for games, (code, flip, auto, card) in enumerate(
         [
-            ("es", "otra carta", "juego automático", "Ocho de corazones"),
-            ("fr", "carte suivante", "jeu automatique", "Huit de cœur"),
+            ("es", "otra carta", "automático", "Ocho de diamantes"),
+            ("fr", "retourne une carte", "automatique", "Huit de carreau"),
         ]
     ):
         if games:
-            talk.type("français", "deal 7")
+            talk.type("français", "deal 6702")
         until_listening(talk)
-        talk.say(in_espeak(flip, code))
+        talk.insist(in_espeak(flip, code), "flip")
         talk.wait_until_said(card)
-        talk.say(in_espeak(auto, code))
-        talk.wait_for("flip", len(talk.events("flip")) + 1)
-        while len(talk.events("end")) == games:  # Auto-play would take a minute over the rest.
-            talk.type("flip")
+        talk.insist(in_espeak(auto, code), "auto")
+        talk.wait_for("end", games + 1, 60)
     assert (talk.commands(), talk.errors) == (["flip", "auto"] * 2, [])
 
 

@@ -1,4 +1,4 @@
-"""Does without the costlier ways of recognising, on a device that would fall behind with them."""
+"""Does without the costliest way of recognising, on a device that would fall behind with it."""
 
 import time
 from collections import deque
@@ -27,8 +27,6 @@ class SparingWhisper(Whisper):
 
     def spared(self, behind: float) -> frozenset[Way]:
         """`behind` is how long the sound has waited already."""
-        if behind > LATEST:
-            return frozenset({Way.CAREFUL, Way.QUICK})
         lately = [took for when, took in self._careful if self._clock() - when < REMEMBERED]
         usual = median(lately) if len(lately) > 2 else 0.0
         return frozenset({Way.CAREFUL} if behind + usual > LATEST else ())
