@@ -84,7 +84,7 @@ class Talk(Visit):
         while True:
             self.until(lambda: last()["state"] == "finished", 60)
             before = last()
-            self.page.wait_for_timeout(350)
+            self.page.wait_for_timeout(max(0, 1000 * (before["t"] - time.time()) + 400))
             if last() == before:
                 return
 

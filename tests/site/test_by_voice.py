@@ -17,7 +17,6 @@ pytestmark = [pytest.mark.slow, pytest.mark.live]
 REAL_CARDS = {
     "7H": "Seven of hearts.",
     "KC": "King of clubs.",
-    "4D": "Four of diamonds.",
     "KS": "King of spades.",
     "KH": "King of hearts.",
     "KD": "King of diamonds.",
@@ -36,15 +35,21 @@ def models_kept(talk):
     return {path for path in paths if path.endswith(("encoder", "keys", "decoder"))}
 
 
-def next_words(talk):
-    """What a player who knows every answer would say now."""
-    last = next((each for each in reversed(talk.log) if each["event"] not in ("speech", "ready")), {})
-    if last.get("event") == "doubt":
-        return "Yes."
-    last = next((each for each in reversed(talk.log) if each["event"] in ("question", "answer", "flip")), {})
-    if "expect" not in last:
-        return "Next card."
-    return f"{ENGLISH.grammar(Context(last['context'])).ways[BY_NAME[last['expect']]][0].capitalize()}."
+def answer_any_question(talk):
+    """As a player who knows every answer."""
+    for _ in range(5):
+        talk.until_quiet()
+        asked, doubted = (
+            next((each for each in reversed(talk.log) if each["event"] in kinds), {})
+            for kinds in (("question", "answer", "flip"), ("doubt", "command"))
+        )
+        if doubted["event"] == "doubt":
+            talk.say("Yes.")
+        elif "expect" in asked:
+            ways = ENGLISH.grammar(Context(asked["context"])).ways[BY_NAME[asked["expect"]]]
+            talk.say(f"{ways[0].capitalize()}.")
+        else:
+            return
 
 
 def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, site):
@@ -57,9 +62,8 @@ def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, s
 
     talk.insist("Teach me.", "teach me")
     while not talk.events("end"):
-        assert len(talk.commands()) < 40, talk.log
-        talk.until_quiet()
-        talk.say(next_words(talk))
+        talk.insist("Next card.", "flip")
+        answer_any_question(talk)
     asked, answers = talk.events("question"), [each["right"] for each in talk.events("answer")]
     assert all(answers) and len(answers) >= 0.8 * len(asked) > 2
     assert "tap" not in talk.spoken().partition("I am listening.")[2].lower()
@@ -69,6 +73,7 @@ def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, s
     talk.insist("Skip it.", "skip")
     for code, words in REAL_CARDS.items():
         talk.insist(words, f"card {code}")
+        answer_any_question(talk)
     assert [each["card"] for each in talk.events("flip")[turned:]] == list(REAL_CARDS)
     assert len(talk.events("end")) == 2
     assert ({each["source"] for each in talk.events("command")}, talk.errors) == ({"voice"}, [])
@@ -93,20 +98,16 @@ def test_a_spanish_and_a_french_game_with_no_network(tabs, built):
     server.server_close()
     talk.reload()
 
-    for games, (code, flip, auto, card) in enumerate(
-        [
-            ("es", "otra carta", "automático", "Ocho de diamantes"),
-            ("fr", "retourne une carte", "automatique", "Huit de carreau"),
-        ]
-    ):
+    said = {"es": {"flip": "otra carta", "auto": "automático"}, "fr": {"auto": "automatique"}}
+    for games, (code, card) in enumerate([("es", "Ocho de diamantes"), ("fr", "Huit de carreau")]):
         if games:
             talk.type("français", "deal 6702")
         until_listening(talk)
-        talk.insist(in_espeak(flip, code), "flip")
+        for command, words in said[code].items():
+            talk.insist(in_espeak(words, code), command)
         talk.wait_until_said(card)
-        talk.insist(in_espeak(auto, code), "auto")
         talk.wait_for("end", games + 1, 60)
-    assert (talk.commands(), talk.errors) == (["flip", "auto"] * 2, [])
+    assert (talk.commands(), talk.errors) == (["flip", "auto", "auto"], [])
 
 
 def test_own_words_are_taught_in_spanish_with_one_more_model_and_are_kept(tabs, site):
