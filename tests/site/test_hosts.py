@@ -11,7 +11,7 @@ from tools.site.assemble import offline
 from ..support.browser import expect
 from ..support.program import until
 from .conftest import Quiet, served
-from .talking import browser_with_microphone, listen
+from .talking import browser_with_microphone, listen, until_listening
 from .visiting import Visit, device
 
 pytestmark = pytest.mark.slow
@@ -129,4 +129,4 @@ def test_an_update_fetches_only_what_changed_and_still_listens_with_no_network(b
         visit = Visit(tabs, url, begin=False)
         expect(visit.page.locator("#door .main")).to_have_text("Play anew", timeout=90_000)
         visit.begin()
-        listen(visit)
+        until_listening(visit)

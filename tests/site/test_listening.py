@@ -9,6 +9,7 @@ import pytest
 import soundfile
 
 from ..support.browser import expect
+from ..support.program import until
 from ..support.speech import scene, spoken
 from .conftest import served
 from .talking import LISTEN, Talk, browser_with_microphone, listen, until_listening
@@ -36,7 +37,7 @@ WebAssembly.Memory = class extends WebAssembly.Memory {
 def test_an_ipads_microphone_is_released_and_only_listen_opens_it_again(built, tmp_path):
     def released():
         expect(visit.page.locator("#listening")).to_have_text("Not listening")
-        assert {*visit.page.evaluate("tracks.map((each) => each.readyState)")} == {"ended"}
+        until(lambda: {*visit.page.evaluate("tracks.map((each) => each.readyState)")} == {"ended"}, 10)
         assert visit.page.evaluate("navigator.audioSession.type") == "playback"
 
     worker = shutil.copytree(built, tmp_path / "www") / "some/where/ear-worker.js"
@@ -105,6 +106,7 @@ def test_the_badge_is_true_through_a_lost_track_a_suspended_context_and_a_crashe
         )
         talk.wait_until_said("I have stopped listening")
         expect(badge).to_have_text("Not listening")
+        talk.page.wait_for_timeout(1100)  # A button that has just appeared takes no tap.
         listen(talk)
         running = "ios.contexts.filter((each) => each.state !== 'closed').length"
         assert talk.page.evaluate(running) == 3  # the game's sounds, the room and the microphone

@@ -3,6 +3,7 @@
 import pytest
 
 from ..support.other_browsers import firefox, webkit
+from ..support.room import Room
 from ..support.speech import scene
 from ..web.browsing import HELD_CLOCK, later
 from .talking import LISTEN, ROOM, encoded
@@ -31,8 +32,16 @@ def test_a_game_with_a_reload(site, opened):
         tab.wait_for_text("#question", "play again")
 
 
+@pytest.fixture
+def loudspeaker(pulseaudio, monkeypatch):
+    """Without one, Firefox runs no audio graph."""
+    with Room(hiss=0) as room:
+        monkeypatch.setenv("PULSE_SERVER", room.env["PULSE_SERVER"])
+        yield
+
+
 @pytest.mark.live
-def test_firefox_listens(site):
+def test_firefox_listens(site, loudspeaker):
     with firefox() as tab:
         tab.goto(f"{site}?deal=7")
         tab.wait_for_text("#door .main", "Play", 120)
@@ -40,7 +49,7 @@ def test_firefox_listens(site):
         tab.click("#door .main")
         tab.wait_for_text("#action", "Flip")
         tab.click(LISTEN)
-        tab.wait_for_text("#caption", "I am listening", 120)
+        tab.wait_for_text("#caption", "I am listening", 90)
         tab.wait_for_text("#listening", "Listening")
         tab.evaluate("(sound) => room.say(sound)", encoded(scene(1.0, "Flip.")))
         tab.wait_for_text("#card-name", "eight of hearts")

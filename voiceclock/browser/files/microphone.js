@@ -2,7 +2,7 @@
 
 import { sleep, useSoundFor } from "./device.js";
 
-const RECOVERS_WITHIN = 1500; // milliseconds. Plugging in a headset stops the sound for a moment.
+const RECOVERS_WITHIN = 3000; // milliseconds. A headset stops the sound for a moment as it is plugged in or opened.
 // "all" asks for the device's own voices to be cancelled too, and an older browser reads it as true.
 // The gain is left alone, because own_voice.py compares one level with another.
 const WANTED = { channelCount: 1, echoCancellation: "all", noiseSuppression: false, autoGainControl: false };
