@@ -78,7 +78,7 @@ def test_a_lesson_and_a_game_with_real_cards_need_no_tap_after_the_first(tabs, s
     assert len(talk.events("end")) == 2
     assert ({each["source"] for each in talk.events("command")}, talk.errors) == ({"voice"}, [])
 
-    talk.insist("Stop listening.", "stop listening")
+    talk.type("stop listening")  # Said aloud in a lesson, it would need a grown-up's sum.
     assert talk.page.evaluate("room.tracks.map((each) => each.readyState)") == ["ended"]
     talk.reload()
     expect(talk.page.locator(LISTEN)).to_be_visible()
