@@ -65,8 +65,10 @@ def synthetic(code):
 
 
 def trials(folder, code):
-    strays = [clip for clip in listed(folder) if clip.group in ("noise", "other-words")]
-    strays = [clip for clip in strays[::6] if not clip.word.startswith(("no", "stop"))]
+    noise, words = (
+        [clip for clip in listed(folder) if clip.group == group] for group in ("noise", "other-words")
+    )
+    strays = noise + words[::6]
     strays = [
         replace(clip, language=code, context="play" if place % 3 else "hour")
         for place, clip in enumerate(strays)

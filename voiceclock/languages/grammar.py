@@ -83,12 +83,11 @@ class Grammar:
     def mentions(self, intent: Intent, text: str) -> bool:
         return any(letters(way) in letters(text) for way in self.ways.get(intent, ()))
 
-    def primer(self, suspected: Intent | None) -> tuple[str, ...]:
-        """What Whisper is shown first. A suspected command joins it, so that a rare one has the same help."""
-        shown = {self.command(letters(example)) for example in self.examples}
-        if suspected is None or suspected in shown or self.at_a_question:
+    def primer(self, suspected: str) -> tuple[str, ...]:
+        """What Whisper is shown first. A suspected phrase joins it, so that a rare one has the same help."""
+        if not suspected or letters(suspected) in map(letters, self.examples) or self.at_a_question:
             return tuple(self.examples)
-        return (self.ways[suspected][0].capitalize(), *self.examples)
+        return (suspected.capitalize(), *self.examples)
 
     def begins(self, text: str) -> bool:
         """Whether more letters could make these into a command."""

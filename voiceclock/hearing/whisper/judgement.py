@@ -66,7 +66,7 @@ class Evidence(NamedTuple):
             score = max(scores.commands.get(intent, UNHEARD), UNHEARD)
             signs[f"{name} score"], signs[f"{name} chance"] = score, math.exp(score)
             signs[f"{name} shortfall"] = min(0, score - max(scores.own_choice, UNSURE))
-            if self.way == Way.CAREFUL:
+            if self.way == Way.CAREFUL and self.grammar.at_a_question:
                 signs[f"{name} likeness"] = likeness(scores.written, (phrase, self.grammar.ways[intent][0]))
         return signs
 

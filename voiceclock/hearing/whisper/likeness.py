@@ -28,4 +28,6 @@ def likeness(written: Sequence[tuple[str, float]], phrases: Iterable[str]) -> fl
 @lru_cache(4096)
 def _alike(one: str, other: str) -> float:
     sounds = [re.sub(r"(.)\1+", r"\1", each.translate(ALIKE)) for each in (one, other)]
-    return (SequenceMatcher(None, one, other).ratio() + SequenceMatcher(None, sounds[0], sounds[1]).ratio()) / 2
+    return (
+        SequenceMatcher(None, one, other).ratio() + SequenceMatcher(None, sounds[0], sounds[1]).ratio()
+    ) / 2

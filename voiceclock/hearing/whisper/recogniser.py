@@ -167,11 +167,12 @@ class _Saying:
     async def spot(self) -> Guess:
         spotter = await self._spotter()
         spotted = spotter.spot([(await self._window(SNUG)).states], self._grammar) if spotter else {}
-        return Guess(Way.SPOTTER, *max(spotted.values(), key=lambda each: each[1], default=()))
+        word = max(reversed(spotted), key=lambda each: spotted[each][1], default="")
+        return Guess(Way.SPOTTER, *spotted.get(word, ()))._replace(phrase=word)
 
     async def quick(self) -> Guess:
         scores, spotter = await self._first_scores(), await self._spotter()
-        known = spotter and scores.best and scores.phrases[scores.best] in spotter.words
+        known = spotter and scores.best and scores.best_phrase in spotter.words
         return await self._judge(Way.QUICK, [scores], [await self._window(SNUG)] if known else [])
 
     async def careful(self) -> Guess:
@@ -181,7 +182,7 @@ class _Saying:
             return Guess(Way.CAREFUL)
         narrow, window = await self._first_scores(), await self._wide()
         wide = await self._scorer.score(window, self._grammar)
-        primer = self._grammar.primer(wide.best or spotted.intent or narrow.best)
+        primer = self._grammar.primer(wide.best_phrase or spotted.phrase or narrow.best_phrase)
         primed = await self._scorer.score(window, self._grammar, primer)
         versions = []
         if await self._spotter():

@@ -50,6 +50,10 @@ class Scores(NamedTuple):
     def best(self) -> Intent | None:
         return max(self.commands, key=self.commands.__getitem__, default=None)
 
+    @property
+    def best_phrase(self) -> str:
+        return self.phrases[self.best] if self.best else ""
+
 
 class _Search:
     """Follows Whisper's own choice, and then the likeliest unfinished spellings of commands."""
