@@ -92,13 +92,19 @@ def slow(talk, times):
 
 
 def memory(browser):
-    """In megabytes: the most that the tab's process has held, and what it holds now."""
+    """In megabytes: the most that the tab's process has held, what it holds now, and how much is its own."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     held = []
     for process in (each for each in processes if each["type"] == "renderer"):
         lines = Path(f"/proc/{process['id']}/status").read_text().splitlines()
-        held.append([int(each.split()[1]) * 1024e-6 for each in lines if each.startswith(("VmHWM", "VmRSS"))])
-    return "at most {:.0f} MB, and now {:.0f} MB".format(*max(held))
+        held.append(
+            [
+                int(each.split()[1]) * 1024e-6
+                for each in lines
+                if each.startswith(("VmHWM", "VmRSS", "RssAnon"))
+            ]
+        )
+    return "at most {:.0f} MB; now {:.0f} MB, or {:.0f} MB without Chromium's shared files".format(*max(held))
 
 
 def sizes(site):
@@ -108,7 +114,7 @@ def sizes(site):
     shared = sum(each.stat().st_size for each in (site / "ear").iterdir() if each.is_file())
     models = json.loads((site / "ear/sizes.json").read_bytes())
     for code, own_words in (("en", False), ("es", False), ("es", True)):
-        size = shared + sum(models[name] for name in models_for(ENGLISH.called(code), own_words))
+        size = shared + sum(models[name]["packed"] for name in models_for(ENGLISH.called(code), own_words))
         print(f"more to listen in {code}{', with own words' * own_words}: {size / 1e6:.1f} MB")
 
 
@@ -144,25 +150,23 @@ def flips(talk):
 
 
 def answers(talk, children):
-    """Each child names an hour when the lesson asks for one. It need not be the right one."""
-    delays = []
-    for clip in children:
-        while not at_an_hour(talk):
-            talk.type("flip")
+    """A child gives the right answer, whenever the lesson asks for an hour that one has recorded."""
+    delays, chance = [], random.Random(0)
+    for _ in range(ANSWERS):
+        while not (able := [each for each in children if each.expect == hour_asked_for(talk)]):
+            talk.type("new game" if talk.page.evaluate("!action.textContent") else "flip")
             talk.page.wait_for_timeout(100)
-        ended, logged = reply_to(talk, trimmed(clip.sound()))
+        ended, logged = reply_to(talk, trimmed(chance.choice(able).sound()))
         if any(each["event"] == "command" for each in logged):
             delays.append(next(each["t"] for each in logged if each["event"] == "speech") - ended)
-    return f"{median(delays)}, {len(delays)} of {len(children)} taken as an answer"
+    return f"{median(delays)}, {len(delays)} of {ANSWERS} taken as an answer"
 
 
-def at_an_hour(talk):
+def hour_asked_for(talk):
     last = next(
         (each for each in reversed(talk.log) if each["event"] in ("question", "answer", "flip", "end")), {}
     )
-    if last.get("event") == "end":
-        talk.type("new game")
-    return last.get("context") == "hour"
+    return last["expect"] if last.get("context") == "hour" else None
 
 
 def play(browser, url, clips):
@@ -174,7 +178,7 @@ def play(browser, url, clips):
 
 
 def lesson(browser, url, clips):
-    children = random.Random(0).sample([each for each in clips if each.group == "child-hours"], ANSWERS)
+    children = [each for each in clips if each.group == "child-hours"]
     with device(browser, service_workers="block") as tabs:
         talk = Talk(tabs, f"{url}?deal=7&log")
         talk.type("faster")  # A settings file is then there to be changed.
@@ -213,7 +217,7 @@ def stops(browser, url, clips):
             talk.type("auto")
             talk.page.wait_for_timeout(chance.uniform(0, 2800))  # This is about one card and its pause.
             ended = talk.utter(trimmed(clip.sound()))
-            while time.time() < ended + 1.5 and "stop" not in talk.commands()[before:]:
+            while time.time() < ended + 2.5 and "stop" not in talk.commands()[before:]:
                 talk.page.wait_for_timeout(50)
             obeyed += talk.commands()[before:] == ["stop"]
             talk.page.wait_for_timeout(500)

@@ -75,6 +75,18 @@ def test_a_loudspeaker_that_lags_is_waited_for_and_a_prompt_one_is_not():
     assert (voiced(screen, ROOM, 8, False), voiced(screen, PLAYER, 9, False)) == (0, 9)
 
 
+def test_an_ear_that_has_fallen_far_behind_catches_up_wholly():
+    whisper = SparingWhisper(None)
+    assert [whisper.drops(behind) for behind in (4, 6, 4, 1, 0.1, 1)] == [
+        False,
+        True,
+        True,
+        True,
+        False,
+        False,
+    ]
+
+
 def test_a_slow_device_does_without_the_careful_way_for_a_while(monkeypatch):
     time = [0.0]
 

@@ -149,7 +149,10 @@ def ear(folder, models):
     }
     # Many hosts compress no such file, and some would unpack one that was called .gz.
     sizes = {
-        name: (folder / f"{name}.bin").write_bytes(gzip.compress(file.read_bytes(), 4, mtime=0))
+        name: {
+            "whole": file.stat().st_size,
+            "packed": (folder / f"{name}.bin").write_bytes(gzip.compress(file.read_bytes(), 4, mtime=0)),
+        }
         for name, file in files.items()
     }
     (folder / "sizes.json").write_text(json.dumps(sizes))

@@ -19,7 +19,7 @@ from ..player.word_file import WordFile
 from ..sound.samples import HEARING_RATE, Samples
 from .letters import EndOfRecording, OwnWordsOf, opened, sealed
 from .own_voice import OwnVoice
-from .sparing import STALE, SparingWhisper
+from .sparing import SparingWhisper
 
 LEAD_IN = 64  # Silero takes these samples from the frame before.
 
@@ -97,7 +97,7 @@ class WorkerEar:
         if own_voice.deaf != was:
             self._worker.tell(sealed(own_voice.deaf))
         now = self._attention.listening(self._whisper)
-        if behind is not None and behind > STALE:
+        if behind is not None and self._whisper.drops(behind):
             self._listener = self._new_listener()
             return
         if behind is not None and (spared := self._whisper.spared(behind)):

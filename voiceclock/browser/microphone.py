@@ -28,9 +28,10 @@ CRASHES_APART = 60  # A worker that crashes sooner than this after the last is n
 
 def models_for(language: Language, own_words: bool) -> list[str]:
     """The files under `ear/` that this language needs. Own words are always in tiny's encoder's terms."""
+    graphs = GRAPHS[::-1]  # The decoder is largest. The rest then fit in the memory that its loading took.
     if language.larger_model:
-        return [f"base/{graph}.onnx" for graph in GRAPHS] + ["tiny/encoder.onnx"] * own_words
-    return [*(f"tiny/{graph}.onnx" for graph in GRAPHS), "tiny/spotter.zip"]
+        return [f"base/{graph}.onnx" for graph in graphs] + ["tiny/encoder.onnx"] * own_words
+    return [*(f"tiny/{graph}.onnx" for graph in graphs), "tiny/spotter.zip"]
 
 
 class Stage(Enum):

@@ -16,6 +16,7 @@ from ..sound.samples import Samples
 # All in seconds.
 LATEST = 2.5  # By now a player has begun to say it again.
 STALE = 5.0  # Sound that has waited so long is dropped, because obeying it would be a surprise.
+CAUGHT_UP = 0.3
 REMEMBERED = 120.0  # The device may only have been busy, so the careful way is then tried again.
 
 
@@ -24,6 +25,12 @@ class SparingWhisper(Whisper):
         super().__init__(scorer)
         self._clock = clock
         self._careful: deque[tuple[float, float]] = deque(maxlen=5)  # when it was tried, and what it took
+        self._dropping = False
+
+    def drops(self, behind: float) -> bool:
+        """Once sound is stale, all that is waiting goes. Otherwise the ear would stay just that late."""
+        self._dropping = behind > (CAUGHT_UP if self._dropping else STALE)
+        return self._dropping
 
     def spared(self, behind: float) -> frozenset[Way]:
         """`behind` is how long the sound has waited already."""

@@ -19,10 +19,21 @@ const worker = {
   tell: (letter) => postMessage({ letter }),
 };
 
-// The build has compressed each file, because many hosts will not.
+// The build has compressed each file, because many hosts will not. A Response would hold the result twice over.
+async function unpacked(body, size) {
+  const content = new Uint8Array(size);
+  let filled = 0;
+  const write = (chunk) => {
+    content.set(chunk, filled);
+    filled += chunk.length;
+  };
+  await body.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({ write }));
+  return content;
+}
+
 async function* download(names) {
   const sizes = await (await fetched("ear/sizes.json")).json(), path = (name) => `ear/${name}.bin`;
-  const sum = (some) => some.reduce((bytes, name) => bytes + sizes[name], 0);
+  const sum = (some) => some.reduce((bytes, name) => bytes + sizes[name].packed, 0);
   const kept = await Promise.all(names.map((name) => globalThis.caches?.match(path(name)).catch(() => {})));
   const megabytes = Math.round(sum(names.filter((_, place) => !kept[place])) / 1e6);
   let done = 0;
@@ -32,7 +43,7 @@ async function* download(names) {
   };
   for (const name of names) {
     const body = (await fetched(path(name))).body.pipeThrough(new TransformStream({ transform: count }));
-    yield [name, await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()];
+    yield [name, await unpacked(body, sizes[name].whole)];
   }
 }
 
