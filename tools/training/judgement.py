@@ -30,8 +30,9 @@ from .remembering import RememberingScorer
 PENALTY, PENALTY_FOR_FEW = 0.3, 1.0
 STRAY_ANSWER = 0.12
 # How much a clip counts, so that each group weighs about as it would in a home. The rest count once.
-COUNTS = {"commands-over-talk": 0.15, "other-words": 2.5, "talk": 2.5, "asides": 2.5, "synthetic-decoys": 2.5}
+COUNTS = {"commands-over-talk": 0.15, "other-words": 2.5, "talk": 8, "asides": 2.5, "synthetic-decoys": 2.5}
 COUNTS |= {"fr-commands": 3, "fr-sides": 2, "noise": 5, "noise-at-a-question": 5}
+COUNTS |= {"flip-auto-near": 2, "flip-auto-far": 2}
 
 
 @cache
