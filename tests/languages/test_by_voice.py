@@ -50,6 +50,7 @@ def test_only_a_voice_of_that_language_speaks(code, module):
         ("es", "No quiero otra carta", []),
         ("fr", "Ne retourne pas la carte", []),
         ("fr", "Répète", ["repeat"]),
+        ("es", "Juego automático", ["auto"]),  # Whisper misspells its first letter.
     ],
 )
 def test_accents_match_and_a_negation_is_not_obeyed(whisper, code, words, heard):

@@ -4,12 +4,14 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
 from ..dialogue.intents import Context, Intent
 from ..dialogue.rows import AT_A_QUESTION
 
+NEARLY = 0.85
 _UNACCENTED = dict.fromkeys(range(0x300, 0x370), "") | {ord("œ"): "oe", ord("’"): "'"}
 _SILENT = dict.fromkeys(code for code in range(128) if not chr(code).isalnum())
 
@@ -82,6 +84,12 @@ class Grammar:
 
     def mentions(self, intent: Intent, text: str) -> bool:
         return any(letters(way) in letters(text) for way in self.ways.get(intent, ()))
+
+    def nearest(self, text: str) -> str:
+        """The phrase that these letters nearly spell, if there is one."""
+        return next(
+            (self._phrases[each][1] for each in get_close_matches(text, self._phrases, 1, NEARLY)), ""
+        )
 
     def primer(self, suspected: str) -> tuple[str, ...]:
         """What Whisper is shown first. A suspected phrase joins it, so that a rare one has the same help."""

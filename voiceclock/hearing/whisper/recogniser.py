@@ -182,7 +182,8 @@ class _Saying:
             return Guess(Way.CAREFUL)
         narrow, window = await self._first_scores(), await self._wide()
         wide = await self._scorer.score(window, self._grammar)
-        primer = self._grammar.primer(wide.best_phrase or spotted.phrase or narrow.best_phrase)
+        suspected = wide.best_phrase or spotted.phrase or narrow.best_phrase
+        primer = self._grammar.primer(suspected or self._grammar.nearest(wide.written[0][0]))
         primed = await self._scorer.score(window, self._grammar, primer)
         versions = []
         if await self._spotter():
