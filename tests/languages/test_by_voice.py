@@ -60,7 +60,9 @@ def test_accents_match_and_a_negation_is_not_obeyed(whisper, code, words, heard)
 @both
 @pytest.mark.live
 @pytest.mark.usefixtures("pulseaudio", "whisper")
-def test_a_lesson_and_a_game_by_voice_with_no_command_from_its_own_echo(code, tmp_path):
+def test_a_lesson_and_a_game_by_voice_with_no_command_from_its_own_echo(code, tmp_path, at_start):
+    # On a busy machine an answer takes longer to synthesise than a lesson waits for a child.
+    at_start("import voiceclock.dialogue.topics.waiting as w; w.CHILD_THINKS = w.CHILD_NUDGE = 120")
     language = ENGLISH.called(code)
     (deck := tmp_path / "deck").write_text(written(deck_that_turns("KH KS KD KC")))
     flip, auto = {
