@@ -144,7 +144,7 @@ def flips(talk):
     delays = []
     for _ in range(FLIPS):
         ended, _ = reply_to(talk, trimmed(spoken("Flip.")))
-        talk.page.wait_for_timeout(200)
+        talk.page.wait_for_timeout(1200)  # A slowed page draws long after the game has answered.
         delays += [each - ended for each in talk.page.evaluate("drawn.splice(0)") if each > ended][:1]
     return f"{median(delays)}, {len(delays)} of {FLIPS} heard"
 
