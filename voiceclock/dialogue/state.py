@@ -214,7 +214,12 @@ class State:
         return self.expecting if self.attentive else Context.ASLEEP
 
     @property
+    def narrowest_prompt(self) -> "Prompt | None":
+        """The question that decides what is listened for, and what the number keys mean."""
+        return next((prompt for prompt in reversed(self.prompts) if prompt.expects), None)
+
+    @property
     def expecting(self) -> Context:
-        if narrow := next((prompt.expects for prompt in reversed(self.prompts) if prompt.expects), None):
+        if (prompt := self.narrowest_prompt) and (narrow := prompt.expects):
             return narrow
         return Context.OFFER if self.prompts else Context.PLAY

@@ -211,7 +211,7 @@ def _key(turn: Turn, press: events.Key) -> None:
         intent = START_LISTENING
     elif intent == HELP and state.exchange.intent in (HELP, MORE_HELP):
         intent = MORE_HELP
-    elif isinstance(intent, ReadPile) and (asking := _asking_for(state)):
+    elif isinstance(intent, ReadPile) and (asking := state.narrowest_prompt):
         intent = asking.on_key(turn, intent.pile)
         if not intent:
             return
@@ -220,11 +220,6 @@ def _key(turn: Turn, press: events.Key) -> None:
     elif state.speech != Speech.RESULT:
         unused = "unused_key" if press.key.isascii() else "unused_letter"
         turn.mention(turn.words("type_a_line" if press.key == "enter" else unused), turn.open_question())
-
-
-def _asking_for(state: State) -> Prompt | None:
-    """The question that decides what is listened for. It also decides what the number keys mean."""
-    return next((prompt for prompt in reversed(state.prompts) if prompt.expects), None)
 
 
 def _line(turn: Turn, typed: events.Typed) -> None:

@@ -12,6 +12,7 @@ from ...dialogue.intents import NO, STOP, YES, Action, Answer, Context, Intent, 
 from ...languages.language import Language
 from ...sound.samples import Samples
 from ..decide import TABLE, Way
+from ..sessions import open_session
 from .model import MINI_LM
 from .sentences import Meaning
 
@@ -29,14 +30,10 @@ OTHER_ANSWERS = {
 
 class Embedder:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
         words, network = (folder / name for name in MINI_LM.files)
-        self._session = onnxruntime.InferenceSession(network, options, providers=["CPUExecutionProvider"])
+        self._session = open_session(network)
         tokenizer = Tokenizer.from_str(words.read_text("utf-8"))
         tokenizer.padding = None
         self._tokenizer = tokenizer.compile()

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
+from ..sessions import open_session
+
 GRAPHS = ("encoder", "keys", "decoder")
 
 
@@ -14,19 +16,8 @@ class Graphs(Protocol):
 
 class LocalGraphs:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads, options.enable_cpu_mem_arena, options.log_severity_level = 1, False, 4
-        options.enable_mem_pattern = False  # It would keep a plan for every length of window.
         try:
-            self._sessions = {
-                graph: onnxruntime.InferenceSession(
-                    folder / f"{graph}.onnx", options, ["CPUExecutionProvider"]
-                )
-                for graph in GRAPHS
-            }
+            self._sessions = {graph: open_session(folder / f"{graph}.onnx") for graph in GRAPHS}
         except Exception as error:  # The runtime's errors have no common kind.
             raise RuntimeError(str(error)[:100]) from error
         self._outputs = {
