@@ -5,7 +5,6 @@ from collections import defaultdict
 from itertools import count
 from pathlib import Path
 
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -18,6 +17,7 @@ from voiceclock.player.records import Records
 from voiceclock.storage.home import Home
 
 from .support.family import Family, good_move
+from .support.seeded import seeded
 from .support.shelves import Faults, Killed
 
 GAME = some.integers(0, 3)
@@ -197,12 +197,4 @@ class Households(RuleBasedStateMachine):
 
 
 TestHouseholds = Households.TestCase
-TestHouseholds.settings = settings(
-    max_examples=20,
-    stateful_step_count=30,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    phases=[Phase.generate],  # Shrinking a whole household takes minutes.
-    suppress_health_check=list(HealthCheck),
-)
+TestHouseholds.settings = seeded(examples=20, steps=30)

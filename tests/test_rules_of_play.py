@@ -7,7 +7,6 @@ import json
 import tempfile
 from pathlib import Path
 
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -41,6 +40,7 @@ from voiceclock.player.records import BEST_CHALLENGE
 from .support.activities import ask_for, being_played
 from .support.english import ENGLISH
 from .support.family import Family, good_move
+from .support.seeded import seeded
 
 ANY_COMMAND = some.sampled_from(
     [row.intents for row in TABLE if row.intents and QUIT not in row.intents]
@@ -271,12 +271,4 @@ class Household(RuleBasedStateMachine):
 
 
 TestHousehold = Household.TestCase
-TestHousehold.settings = settings(
-    max_examples=60,
-    stateful_step_count=25,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    phases=[Phase.generate],  # shrinking a whole household takes minutes
-    suppress_health_check=list(HealthCheck),
-)
+TestHousehold.settings = seeded(examples=60, steps=25)
