@@ -48,7 +48,7 @@ def test_the_interface_names_every_command_with_true_phrases():
 
 def test_the_players_page_has_every_command_with_true_phrases_and_keys():
     text = (ROOT / "docs/commands.md").read_text("utf-8")
-    key_for = {intent: key for key, intent in reversed(ENGLISH.keys.items())}
+    key_for = {intent: key for key, intent in reversed(ENGLISH.keyboard.keys.items())}
     spelt = {"Space": " ", "Question mark": "?", "Full stop": ".", "Comma": ","}
     spelt |= {"Left bracket": "[", "Right bracket": "]"}
     listed = set()

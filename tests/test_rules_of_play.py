@@ -57,7 +57,7 @@ COMMON = [
     "set up again",
 ]
 COMMAND = ANY_COMMAND | some.sampled_from([BY_NAME[name] for name in COMMON])
-KEYS = [key for key, intent in ENGLISH.keys.items() if intent != QUIT]
+KEYS = [key for key, intent in ENGLISH.keyboard.keys.items() if intent != QUIT]
 SWITCHES = [part for parts in PANEL.values() for part in parts if isinstance(part, Switch)]
 NEWS = [News.SPARE_VOICE(), events.SoundLost(News.NO_LOUDSPEAKER()), events.SoundBack(), events.Drowsy()]
 

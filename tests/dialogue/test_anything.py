@@ -25,7 +25,7 @@ from ..support.english import ENGLISH, card_name
 INTENTS = [intent for intent in ROWS if intent != QUIT and intent.name != "what was left"]
 COMMON = ["flip", "auto", "yes", "no", "stop", "status", "repeat", "new game", "teach me", "don't know"]
 INTENT = some.sampled_from([BY_NAME[name] for name in COMMON]) | some.sampled_from(INTENTS)
-KEYS = [key for key, intent in ENGLISH.keys.items() if intent != QUIT]
+KEYS = [key for key, intent in ENGLISH.keyboard.keys.items() if intent != QUIT]
 STEP = some.one_of(
     some.builds(events.Command, INTENT, some.sampled_from(events.Means), clear=some.booleans()),
     some.builds(events.Key, some.sampled_from([*KEYS, "z"])),

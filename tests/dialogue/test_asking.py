@@ -82,7 +82,7 @@ def test_without_a_microphone_help_names_keys():
 
 def test_keys_reads_every_key_and_each_does_what_it_says(talk):
     read = talk.type("keys")
-    for key, intent in ENGLISH.keys.items():
+    for key, intent in ENGLISH.keyboard.keys.items():
         command = intent.name
         assert not key.isalpha() or re.search(
             rf"\b{key.upper() if len(key) == 1 else key}\b", read, re.I * (len(key) > 1)

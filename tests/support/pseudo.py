@@ -19,7 +19,8 @@ def widened(template):
 
 def pseudo_language(folder):
     folder.mkdir(parents=True)
-    shutil.copy(ENGLISH.folder / "voices.toml", folder)
+    for name in ("voices.toml", "reading.toml", "sentences.toml"):
+        shutil.copy(ENGLISH.folder / name, folder)
     catalogue = polib.pofile(str(ENGLISH.folder / "messages.po"))
     catalogue.metadata["Language"] = "el"
     for entry in catalogue:

@@ -52,7 +52,7 @@ class Dealing(Prompt):
 
     @property
     def expects(self) -> Context:
-        return Context.WELCOME
+        return Context.DEALING
 
     def heading(self, turn: Turn) -> str:
         if 0 < self.step <= len(DEALING_ORDER):

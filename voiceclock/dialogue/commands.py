@@ -97,8 +97,8 @@ TABLE = (
     question("learn the sounds", asking.tour_of_sounds),
     Row("define TERM", tuple(map(Define, Term)), asking.define, Cost.ANSWER),
     # Changing
-    guarded(intents.FASTER, settings.RATE.up, Cost.SMALL, Context.WELCOME),
-    guarded(intents.SLOWER, settings.RATE.down, Cost.SMALL, Context.WELCOME),
+    guarded(intents.FASTER, settings.RATE.up, Cost.SMALL, Context.WELCOME, Context.DEALING),
+    guarded(intents.SLOWER, settings.RATE.down, Cost.SMALL, Context.WELCOME, Context.DEALING),
     guarded("louder", settings.VOLUME.up),
     guarded("quieter", settings.VOLUME.down),
     guarded("say more", settings.VERBOSITY.up),

@@ -219,6 +219,7 @@ class NoCommand(StrEnum):
     DECLINED = auto()  # a command that was denied, or taken back
     REMARK = auto()  # about a command
     WISH = auto()  # for something that the game cannot do
+    EMERGENCY = auto()  # a call for help, which it cannot pass on
     NO_SUCH_DEAL = auto()
 
 
@@ -238,6 +239,7 @@ class Context(StrEnum):
     OFFER = "offer"  # a question that may be ignored, such as "Play again?"
     REAL_CARDS = "real"  # play, and the name of a card
     STAKES = "stakes"  # play, when the points may be taken
+    DEALING = "dealing"  # a step in dealing real cards
     CONFIRM = "confirm"
     HOUR = "hour"
     CARD = "card"

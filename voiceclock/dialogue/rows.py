@@ -18,7 +18,7 @@ IN_PLAY = frozenset({Context.PLAY, Context.OFFER, Context.REAL_CARDS, Context.ST
 AT_A_QUESTION = frozenset(map(Context, Asking))
 ANSWERING = AT_A_QUESTION | {Context.REAL_CARDS}
 YES_OR_NO = IN_PLAY - {Context.PLAY} | {Context.CONFIRM}
-SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME})
+SETTING_UP = frozenset({Context.WELCOME, Context.WHO, Context.NAME, Context.DEALING})
 ALWAYS = IN_PLAY | AT_A_QUESTION | YES_OR_NO | SETTING_UP
 
 
@@ -33,6 +33,11 @@ class Row(Struct, frozen=True):
     urgent: bool = False  # It is said so often that every moment of waiting is felt.
     never_guessed: bool = False  # A guess at it is asked about, though a mishearing would be safe.
     about_the_prompt: bool = False  # It leaves any open question as it is.
+    interrupts: bool = False  # Free words may ask for it at any question, where few set phrases are heard.
+
+    def is_offered(self, context: Context) -> bool:
+        """Whether free words can mean it."""
+        return context in self.spoken or (self.interrupts and context in ALWAYS - {Context.NAME, Context.WHO})
 
     @property
     def only_answers(self) -> bool:

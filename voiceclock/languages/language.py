@@ -17,8 +17,9 @@ from ..dialogue.lines import joined
 from ..dialogue.rows import ANSWERING, AT_A_QUESTION
 from ..player.facts import Fact, Topic
 from ..player.household import Player, called, nearest
-from . import names, progress, table
+from . import FOLDER, names, progress, table
 from .grammar import Grammar, letters
+from .keyboard import Keyboard
 from .reading import Reader
 from .voices import Voices
 from .wording import Wording
@@ -44,6 +45,10 @@ def expand(pattern: str) -> list[str]:
     return list(dict.fromkeys(" ".join(way.split()) for group in ways for way in group))
 
 
+def _read(file: Path) -> dict[str, Any]:
+    return tomllib.loads(file.read_text("utf-8"))
+
+
 PASSAGES: dict[str, Callable[..., list[str]]] = {
     each.__name__: each for each in (*table.PASSAGES, *progress.PASSAGES)
 }
@@ -54,16 +59,13 @@ class Language:
         """`first` is the language that this one was reached from, and whose commands it also takes."""
         self.code, self._first = folder.name, first
         self._others: dict[str, Language] = {}
-        self.folder, self._data = folder, tomllib.loads((folder / "phrases.toml").read_text("utf-8"))
+        self.folder, self._data = folder, _read(folder / "phrases.toml")
         self.wording: Wording = Wording(
             folder / "messages.mo", self._forms(), first.wording if first else None
         )
-        self.reader = Reader(self._data["reading"], self.wording.words)
-        self.sentences: dict[str, str] = self._data.get("sentences", {})
-        self._keyboard: dict[str, Any] = (
-            first._keyboard if first else self._data
-        )  # the same in every language
-        self.keys = {key: BY_NAME[name] for key, name in self._keyboard["keys"].items()}
+        self.reader = Reader(_read(folder / "reading.toml"), self.wording.words)
+        self.sentences: dict[str, str] = _read(file) if (file := self._optional("sentences.toml")) else {}
+        self.keyboard: Keyboard = first.keyboard if first else Keyboard(_read(FOLDER / "keys.toml"))
         self._ways = lru_cache(4096)(self._expand_ways)
         self.grammar, self._typing = cache(self._grammar), cache(self._typing_grammar)
 
@@ -116,7 +118,7 @@ class Language:
 
     @cached_property
     def voices(self) -> Voices:
-        data = tomllib.loads((self.folder / "voices.toml").read_text("utf-8"))
+        data = _read(self.folder / "voices.toml")
         parts = data["code"], data["espeak"], data["respellings"], data["unreadable"]
         return Voices(*parts, data.get("usual", False), tuple(data.get("natural", ())))
 
@@ -179,16 +181,7 @@ class Language:
         return None
 
     def key(self, key: str) -> Intent | None:
-        return self.keys.get(self.other_keys.get(key, key))
-
-    @property
-    def other_keys(self) -> dict[str, str]:
-        """Keys of other layouts, which do what the Latin letter on them does."""
-        return {
-            key: latin
-            for rows in self._keyboard["layouts"].values()
-            for key, latin in zip(*rows, strict=True)
-        }
+        return self.keyboard.intent(key)
 
     def _spellings(self, phrase: str) -> list[str]:
         known = self._data["spellings"]

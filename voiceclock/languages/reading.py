@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 class Reader:
     def __init__(self, rules: Mapping[str, Any], say: Words) -> None:
-        """`rules` is the part of a language's phrases.toml that is headed "reading"."""
+        """`rules` is a language's reading.toml."""
         self.rules, self._say = rules, say
 
     def _named(self, values: Iterable[T], *forms: str) -> dict[str, T]:

@@ -66,7 +66,7 @@ def view(state: State, language: Language, said: Line = NOTHING) -> View:
         "languages": languages(state),
         "stickers": stickers,
         "listening": state.hears_just_now,
-        "keys": [*language.keys, *language.other_keys],
+        "keys": [*language.keyboard.keys, *language.keyboard.other_keys],
     }
 
 
