@@ -95,7 +95,7 @@ def test_a_doubt_lapses():
     talk.mumble("auto")
     talk.silence()
     talk.say("yes")
-    assert talk.state.game.flips == 0
+    assert talk.logged("command") == [{"name": "flip", "source": "voice"}]
 
 
 def test_not_understood_gives_a_sound_then_one_hint_then_peace():

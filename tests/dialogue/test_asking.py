@@ -45,7 +45,7 @@ def talk():
         ("Where is the queen of hearts?", "The queen of hearts is at twelve o'clock."),
         ("where's the king of hearts", "The king of hearts is still hidden."),
         ("repeat", "Ace of clubs. One o'clock."),
-        ("yes", "There is no question to answer just now."),
+        ("no", "There is no question to answer just now."),
         ("seven", "I did not understand that. You can type flip or type help."),
         ("flip " * 100, "I did not understand that. You can type flip or type help."),
     ],

@@ -110,7 +110,7 @@ def test_no_leaves_the_game_waiting_in_silence():
     talk = Conversation(LOSS, auto=True)
     assert talk.say("no") == "Say new game when you want another."
     assert not isinstance(talk.replies[-1], Wait | Quit)
-    assert "The game is over." in talk.say("status")
+    assert talk.say("status") == "You lost, with 41 cards still face down. You turned 11 of 52."
 
 
 def test_new_game_asks_only_when_one_is_under_way():

@@ -73,7 +73,7 @@ def test_the_words_again_confirm(talk, again):
 
 def test_an_aside_withdraws_a_passing_question_and_repeats_a_lasting_one(talk):
     talk.type("new game")
-    assert talk.type("repeat", "kings", "yes").splitlines()[::2] == [
+    assert talk.type("repeat", "kings", "no").splitlines()[::2] == [
         GIVE_UP,
         "There is no question to answer just now.",
     ]

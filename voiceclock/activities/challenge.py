@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from ..dialogue.activity import Offer
 from ..dialogue.events import Command
 from ..dialogue.intents import DONT_KNOW, REPEAT, TOO_HARD, Action, Answer, Cost, Intent
+from ..dialogue.lines import joined
 from ..dialogue.rows import guarded
 from ..dialogue.state import State
 from ..dialogue.turn import Turn
@@ -37,6 +38,13 @@ class OneTry(Posed):
     def meaning(self, turn: Turn, command: Command) -> Intent:
         return DONT_KNOW if command.intent == TOO_HARD else super().meaning(turn, command)
 
+    def hint(self, turn: Turn) -> str:
+        if self.so_far.hinted:
+            return super().hint(turn)
+        now = Challenge.at(turn)
+        turn.activity = replace(now, score=replace(now.score, asked=now.score.asked - 1))
+        return joined(turn.words("challenge.hinted"), super().hint(turn))
+
     def on_tap(self, pile: int) -> Intent:
         """A stray tap must not spend the only try."""
         return REPEAT
@@ -46,9 +54,10 @@ class OneTry(Posed):
             self.pass_over(turn)
         elif (right := not self.marked(command.intent)[1]) or command.clear:
             turn.mark(right)
-            now = Challenge.at(turn)
-            turn.activity = now = replace(now, score=replace(now.score, right=now.score.right + right))
-            self._tell(turn, turn.words("challenge.verdict", which=right, score=now.score.right))
+            now, point = Challenge.at(turn), right and not self.so_far.hinted
+            turn.activity = now = replace(now, score=replace(now.score, right=now.score.right + point))
+            verdict = "hinted" if right and not point else right
+            self._tell(turn, turn.words("challenge.verdict", which=verdict, score=now.score.right))
         else:
             self.on_mishearing(turn, None)
 

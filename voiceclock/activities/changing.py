@@ -1,18 +1,18 @@
 """The one way from one activity to another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, cast
 
 from msgspec import Struct, field
 
 from ..dialogue.events import Command
-from ..dialogue.intents import YES, Intent, PlayDeal
+from ..dialogue.intents import YES, Intent
 from ..dialogue.prompt import Confirm, Prompt
 from ..dialogue.state import Pace, State
 from ..dialogue.turn import Turn
-from ..player.settings import Changes, Choices
-from .dealing import AS_USUAL, deal_for
+from ..player.settings import Changes
+from .dealing import AS_USUAL, Wish, deal_for
 
 if TYPE_CHECKING:
     from .playing import Playing
@@ -31,7 +31,7 @@ class Why(Enum):
 
 class Plan(Struct, frozen=True):
     kind: "type[Playing]"
-    wish: Choices | PlayDeal | None = None  # With none, it goes on with the cards on the table if it can.
+    wish: Wish | None = None  # With none, it goes on with the cards on the table if it can.
     opening: str = ""  # This line is said instead of the kind's own.
     quietly: bool = False  # The player is in the middle of something else, and is not told what to do next.
     pace: Pace | None = None
@@ -101,6 +101,8 @@ def begin(turn: Turn, plan: Plan, asked_by: Intent | None = None) -> None:
         if now.game.over and not now.deal.finished:  # A second chance has been passed over.
             turn.mention(now.record(turn))
         _playing(turn).leave(turn)
+        if now.game.flips:
+            turn.dealer = replace(turn.dealer, last=None if now.own_deck else now.deal)
         deal, news = deal_for(turn, kind, plan.wish or AS_USUAL)
         turn.activity = kind.with_deal(deal, turn.state)
     else:

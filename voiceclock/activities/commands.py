@@ -11,11 +11,11 @@ from ..dialogue.topics.asking import tell
 from ..dialogue.turn import Turn
 from ..player.settings import Choices
 from .changing import Plan, Why, begin
-from .dealing import todays_deal
+from .dealing import Wish, todays_deal
 from .playing import Playing
 
 
-def new_game(turn: Turn, command: Command, wish: Choices | PlayDeal, why: Why = Why.NEW_GAME) -> None:
+def new_game(turn: Turn, command: Command, wish: Wish, why: Why = Why.NEW_GAME) -> None:
     kind = Playing.at(turn).follows(why, turn.state)
     begin(turn, Plan(kind, wish, pace=Pace.MANUAL), command.intent)
 
@@ -23,6 +23,17 @@ def new_game(turn: Turn, command: Command, wish: Choices | PlayDeal, why: Why = 
 def numbered_game(turn: Turn, command: Command) -> None:
     wish = command.intent if isinstance(command.intent, PlayDeal) else todays_deal(turn.equipment.today)
     new_game(turn, command, wish, Why.NUMBERED_DEAL)
+
+
+def same_deal(turn: Turn, command: Command) -> None:
+    """The deal on the table, or the one before it if no card of this one has been seen."""
+    now = Playing.at(turn)
+    if now.own_deck and now.game.flips:
+        turn.mention(turn.words("same_deal.real"), turn.way_on())
+    elif last := now.deal if now.game.flips else turn.dealer.last:
+        new_game(turn, command, last, Why.NUMBERED_DEAL)
+    else:
+        turn.mention(turn.words("same_deal.none"), turn.way_on())
 
 
 def second_chance(turn: Turn) -> None:
@@ -52,6 +63,7 @@ ROWS = (
     _deal("short game", Choices(short=True)),
     _deal("full game", Choices(short=False)),
     Row("today's deal", (Action("today's deal"),), numbered_game, Cost.SPOILS),
+    Row("same deal", (Action("same deal"),), same_deal, Cost.SPOILS),
     Row("deal N", (), numbered_game, Cost.SPOILS),
     plain(SECOND_CHANCE, second_chance, Cost.SPOILS),
     question("what was left", lambda turn: tell(turn, Playing.at(turn).what_was_left(turn))),

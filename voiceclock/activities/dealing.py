@@ -20,6 +20,8 @@ LUCKY_SHARE = 0.7  # of a child's deals
 WHOLE_LESSON = 20  # cards
 AS_USUAL = Choices()
 
+Wish = Choices | PlayDeal | Deal  # A deal that has been played may be wished for again.
+
 
 def deal_is_chosen(state: State) -> bool:
     """Whether an option names the next deal."""
@@ -45,19 +47,21 @@ def _draw(chance: random.Random, short: bool, lucky: bool, least_cards: int, las
             return number
 
 
-def deal_for(turn: Turn, playing: "type[Playing]", wish: Choices | PlayDeal) -> tuple[Deal, list[str]]:
+def deal_for(turn: Turn, playing: "type[Playing]", wish: Wish) -> tuple[Deal, list[str]]:
     """Also gives what has to be said about it."""
     if isinstance(wish, Choices) and wish.short is not None:  # That wish lasts, and one for luck does not.
         turn.dealer = replace(turn.dealer, choices=turn.dealer.choices._replace(short=wish.short))
         turn.adjust(short=wish.short)
     state, dealer, fair = turn.state, turn.dealer, not playing.plain_cards
     chance = random.Random(f"{dealer.seed}/{dealer.dealt}")
-    chosen, for_a_child = deal_is_chosen(state) or isinstance(wish, PlayDeal), False
+    chosen, for_a_child = deal_is_chosen(state) or not isinstance(wish, Choices), False
     second_chance = dealer.choices.over(state.settings.choices).second_chance and not fair
     number: int | None
     if isinstance(wish, PlayDeal):
         number, short, lucky = wish.number, wish.short, False
         deck = deal(number, _suits(number, short))
+    elif isinstance(wish, Deal):
+        number, short, lucky, deck = wish.number, wish.game.is_short, False, wish.game.deck
     elif dealer.deck and chosen:
         number, short, lucky, deck = None, bool(dealer.choices.short), False, dealer.deck
     elif dealer.deal is not None and chosen:
@@ -78,12 +82,14 @@ def deal_for(turn: Turn, playing: "type[Playing]", wish: Choices | PlayDeal) -> 
     )
     day = state.equipment.today if wish == todays_deal(state.equipment.today) else None
     replayed = day is not None and (state.records.daily.has_seen(deck) or state.records.daily.has(day))
+    replayed |= isinstance(wish, Deal)
     wished_for = isinstance(wish, Choices) and wish.lucky
     dealt = Deal(f"{chance.getrandbits(64):016x}", Game(deck), kind, second_chance, number=number)
     turn.dealer = replace(turn.dealer, dealt=dealer.dealt + 1)
 
     news = [turn.words("numbered", number=number)] if isinstance(wish, PlayDeal) else []
     news = [turn.words("daily.dealt", which=replayed)] if day else news
+    news += [turn.words("same_deal.dealt")] if isinstance(wish, Deal) else []
     news += [turn.words("short_game", game=dealt.game)] if short and not for_a_child else []
     news += [turn.words("lucky_deal")] if lucky and (wished_for or not for_a_child) else []
     return replace(dealt, wished_for=wished_for, day=day, replayed=replayed), news

@@ -48,6 +48,7 @@ class Playing(Activity):
 
     asked_for: ClassVar[bool] = False  # It is played only on request, so it is kept before its first card.
     plain_cards: ClassVar[bool] = True  # Lucky deals and second chances apply, and others may take it over.
+    own_deck: ClassVar[bool] = False  # The cards are the player's, so their order is not known.
     reminder: ClassVar[str] = ""  # This line tells a player who sits down what they are playing.
 
     @classmethod
@@ -115,6 +116,9 @@ class Playing(Activity):
             turn.words("page.result", which="won" if game.score else "lost") if self.deal.finished else ""
         )
         return Scene(turn.words("page.score", turned=game.turned, cards=len(game.deck)), result)
+
+    def standing(self, turn: Turn) -> str:
+        return turn.words("result", game=self.game) if self.deal.finished else super().standing(turn)
 
     # Turning cards
 

@@ -6,7 +6,7 @@ from typing import Self
 
 from ..dialogue.activity import Offer, Scene
 from ..dialogue.events import Command
-from ..dialogue.intents import AUTO, BANK, FLIP, Action, Context, Cost, Intent
+from ..dialogue.intents import AUTO, BANK, FLIP, STOP, TIRED, Action, Context, Cost, Intent
 from ..dialogue.prompt import Choice, Prompt
 from ..dialogue.rows import plain
 from ..dialogue.state import Pace, State
@@ -118,6 +118,15 @@ class ForPoints(Playing):
             return super().scene(turn)._replace(result=turn.words("page.points", count=self.game.score))
         return Scene(turn.words("page.points", count=self.game.points))
 
+    def standing(self, turn: Turn) -> str:
+        return self._outcome(turn) if self.deal.finished else super().standing(turn)
+
+    def on_command(self, turn: Turn, intent: Intent) -> None:
+        """A player who needs a break is not offered the choices in turn until they press again."""
+        super().on_command(turn, intent)
+        if intent in (STOP, TIRED) and self.offers:
+            turn.activity = replace(self, offers=OFFERS + 1)
+
     def auto(self, turn: Turn) -> None:
         if self.game.at_stake:
             turn.mention(turn.words("points.you_decide"), AtStake(self.game, 0).how_to_answer(turn))
@@ -152,8 +161,8 @@ class ForPoints(Playing):
         unseen = deal.kind != "chosen" or (deal.day is not None and not deal.replayed)
         return "chosen" if not unseen else "short" if self.game.is_short else "full"
 
-    def result(self, turn: Turn) -> str:
-        game, before = self.game, turn.state.records.leagues.get(self.league, Scores())
+    def _outcome(self, turn: Turn) -> str:
+        game = self.game
         how = "taken" if game.stopped else "won" if game.won else "lost"
         parts = [turn.words("points.result", which=how, count=game.points)]
         if game.stopped:
@@ -162,6 +171,13 @@ class ForPoints(Playing):
             fate = "no_gain" if fate == "later" and ending.points == game.points else fate
             cards = ending.flips - game.flips
             parts.append(turn.words("points.would_have", which=fate, cards=cards, points=ending.points))
+        elif not game.won and self.deal.finished:
+            parts.append(turn.words("status", game=game))
+        return " ".join(parts)
+
+    def result(self, turn: Turn) -> str:
+        game, before = self.game, turn.state.records.leagues.get(self.league, Scores())
+        parts = [self._outcome(turn)]
         if self.league != "chosen" and (before.games or game.score):
             parts.append(turn.words("points.best", which=game.score > before.best, best=before.best))
         return " ".join(parts)

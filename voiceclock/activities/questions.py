@@ -43,6 +43,7 @@ class OpenQuestion:
     recorded: bool = False
     spent: tuple[str, ...] = ()  # These wrong answers have been tried.
     eased: bool = False
+    hinted: bool = False  # A clue was asked for, so the answer counts neither way.
     one_pressed: bool = False  # It may be the start of 10, 11 or 12.
 
 
@@ -118,6 +119,13 @@ class Posed(Prompt):
             return self.line(turn, "ask")
         first, second = map(NameFact, self.choices)
         return f"{self.line(turn, 'ask')} {turn.words('lesson.either', first=first, second=second)}"
+
+    def clue(self, turn: Turn, part: Fact) -> str:
+        return self.line(turn, f"hint.{part.topic}" if len(self.asked.answer) > 1 else "hint")
+
+    def hint(self, turn: Turn) -> str:
+        self.stay(turn, replace(self.so_far, hinted=True))
+        return self.clue(turn, next(fact for fact in self.asked.answer if fact not in self.given))
 
     def answers(self, turn: Turn) -> list[Choice]:
         return [Choice(NameFact(fact), spent=fact.name in self.so_far.spent) for fact in self.choices]

@@ -8,6 +8,7 @@ from ..dialogue.activity import Offer
 from ..dialogue.events import Command
 from ..dialogue.intents import (
     AUTO,
+    BACK,
     FLIP,
     NO,
     REPEAT,
@@ -66,11 +67,12 @@ class Dealing(Prompt):
         return [Choice(YES, turn.words("page.next")), Choice(SKIP)]
 
     def takes(self, command: Command) -> bool:
-        return command.intent in (FLIP, YES, SKIP)
+        return command.intent in (FLIP, YES, SKIP, BACK, UNDO)
 
     def on_answer(self, turn: Turn, command: Command) -> None:
-        goes_on = command.intent != SKIP and self.step < LAST_STEP
-        turn.activity = replace(RealCards.at(turn), dealing=self.step + 1 if goes_on else None)
+        step = max(self.step - 1, 0) if command.intent in (BACK, UNDO) else self.step + 1
+        dealt = command.intent == SKIP or step > LAST_STEP
+        turn.activity = replace(RealCards.at(turn), dealing=None if dealt else step)
         turn.say(turn.open_question())
 
 
@@ -138,7 +140,7 @@ class RealCards(Playing):
     dealing: int | None = None  # This step has been reached, or it is None once the cards are dealt.
     rank: int | None = None  # It has been named, and the suit has not.
 
-    name, asked_for, plain_cards = "real cards", True, False
+    name, asked_for, plain_cards, own_deck = "real cards", True, False, True
 
     def __post_init__(self) -> None:
         if self.dealing not in (None, *range(LAST_STEP + 1)) or self.rank not in (None, *PILES):

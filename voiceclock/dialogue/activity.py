@@ -61,6 +61,10 @@ class Activity:
     def scene(self, turn: "Turn") -> Scene:
         return Scene()
 
+    def standing(self, turn: "Turn") -> str:
+        """How the game is going, or how it ended."""
+        return turn.words("status", game=self.shown)
+
     def flip(self, turn: "Turn") -> None:
         """The main action, which is all that one switch can ask for."""
 

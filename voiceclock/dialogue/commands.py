@@ -4,6 +4,7 @@ from functools import partial
 
 from .. import activities
 from ..game.cards import PILES, ordered_deck
+from ..player.settings import VOLUMES
 from . import intents
 from .edition import Can
 from .intents import (
@@ -15,6 +16,7 @@ from .intents import (
     Context,
     Cost,
     Define,
+    GiveAge,
     GiveName,
     Intent,
     LearnWord,
@@ -22,6 +24,7 @@ from .intents import (
     PlayDeal,
     ReadPile,
     SetSpeed,
+    SetVolume,
     Several,
     Term,
     each_of,
@@ -73,34 +76,47 @@ TABLE = (
     ),
     # Asking
     question("which deal", asking.which_deal),
-    question(intents.STATUS, about_the_table("status")),
+    question(intents.STATUS, asking.status, interrupts=True),
     question("all piles", about_the_table("all_piles")),
     question("odds", about_the_table("odds")),
     Row("home N", tuple(map(AskHome, PILES)), asking.home, Cost.ANSWER),
-    question("how to deal", asking.how_to_deal),
+    question("how to deal", asking.how_to_deal, interrupts=True),
     question("full record", asking.full_record),
-    question("kings", about_the_table("kings")),
+    question("kings", about_the_table("kings"), interrupts=True),
+    question("last card", asking.last_card, interrupts=True),
     question("last five cards", about_the_table("last_cards")),
     Row("pile N", tuple(map(ReadPile, PILES)), asking.read_pile, Cost.ANSWER),
     Row("where CARD", tuple(map(Locate, ordered_deck())), asking.locate, Cost.ANSWER),
-    question("back", partial(asking.step, back=1)),
+    plain(intents.BACK, partial(asking.step, back=1), Cost.ANSWER, IN_PLAY | {Context.DEALING}),
     question("forward", partial(asking.step, back=-1)),
     question(intents.MORE_HELP, asking.more_help),
     question("keys", asking.keys),
-    question("rules", asking.rules),
+    question("rules", asking.rules, interrupts=True),
     question("my record", asking.record),
     question("what have I learned", asking.learned),
-    question("are you there", asking.still_here),
+    question("are you there", asking.still_here, interrupts=True),
+    # It has no set phrase for the ear, since a recogniser writes "thank you" for a noise.
+    plain(intents.HELLO, visiting.hello, Cost.ANSWER, frozenset(), about_the_prompt=True, interrupts=True),
+    plain(
+        intents.HINT,
+        asking.hint,
+        Cost.ANSWER,
+        IN_PLAY | AT_A_QUESTION,
+        about_the_prompt=True,
+        interrupts=True,
+    ),
     plain("catch me up", asking.catch_up, Cost.ANSWER, IN_PLAY | AT_A_QUESTION | {Context.ASLEEP}),
     question("version", asking.version),
     question("settings", asking.settings),
     question("learn the sounds", asking.tour_of_sounds),
-    Row("define TERM", tuple(map(Define, Term)), asking.define, Cost.ANSWER),
+    Row("define TERM", tuple(map(Define, Term)), asking.define, Cost.ANSWER, interrupts=True),
     # Changing
-    guarded(intents.FASTER, settings.RATE.up, Cost.SMALL, Context.WELCOME, Context.DEALING),
-    guarded(intents.SLOWER, settings.RATE.down, Cost.SMALL, Context.WELCOME, Context.DEALING),
-    guarded("louder", settings.VOLUME.up),
-    guarded("quieter", settings.VOLUME.down),
+    guarded(intents.FASTER, settings.RATE.up, Cost.SMALL, Context.WELCOME, Context.DEALING, interrupts=True),
+    guarded(
+        intents.SLOWER, settings.RATE.down, Cost.SMALL, Context.WELCOME, Context.DEALING, interrupts=True
+    ),
+    guarded("louder", settings.VOLUME.up, interrupts=True),
+    guarded("quieter", settings.VOLUME.down, interrupts=True),
     guarded("say more", settings.VERBOSITY.up),
     guarded("say less", settings.VERBOSITY.down),
     guarded("longer pause", settings.PAUSE.up),
@@ -110,7 +126,10 @@ TABLE = (
     guarded("sounds off", partial(settings.switch, sounds=False)),
     guarded("mono", partial(settings.switch, mono=True)),
     guarded("stereo", partial(settings.switch, mono=False)),
-    Row("speed N", (), settings.set_speed, guard=Guard.SETTING),
+    Row("speed N", (), settings.set_speed, guard=Guard.SETTING, interrupts=True),
+    Row(
+        "volume N", tuple(map(SetVolume, VOLUMES)), settings.set_volume, guard=Guard.SETTING, interrupts=True
+    ),
     Row("voice NAME", (), settings.choose_voice, guard=Guard.SETTING),
     # Never guarded, since the sum would be in the language that they want to leave.
     Row(
@@ -133,8 +152,8 @@ TABLE = (
         about_the_prompt=True,
     ),
     guarded("let it sleep", partial(settings.switch, stay_awake=False), needs=Can.KEEP_AWAKE),
-    question(intents.MY_STICKERS, stickers.read_the_book),
-    plain("tired", visiting.tired, spoken=IN_PLAY | AT_A_QUESTION),
+    question(intents.MY_STICKERS, stickers.read_the_book, interrupts=True),
+    plain(intents.TIRED, visiting.tired, spoken=IN_PLAY | AT_A_QUESTION | {Context.DEALING}, interrupts=True),
     answers("yes", [intents.YES], *YES_OR_NO, *SETTING_UP),
     answers("no", [intents.NO], *YES_OR_NO, *SETTING_UP),
     answers("skip", [intents.SKIP], *SETTING_UP),
@@ -152,6 +171,8 @@ _OPEN_ENDED = {
     ChoosePlayer: FAMILIES["player N"],
     LearnWord: FAMILIES["learn word COMMAND"],
     SetSpeed: FAMILIES["speed N"],
+    SetVolume: FAMILIES["volume N"],
+    GiveAge: FAMILIES["age N"],
     ChooseLanguage: FAMILIES["language CODE"],
     ChooseVoice: FAMILIES["voice NAME"],
 }

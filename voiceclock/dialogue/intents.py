@@ -80,6 +80,14 @@ class SetSpeed(Struct, frozen=True):
         return f"speed {self.rate}"
 
 
+class SetVolume(Struct, frozen=True):
+    level: int
+
+    @property
+    def name(self) -> str:
+        return f"volume {self.level}"
+
+
 class ChooseVoice(Struct, frozen=True):
     voice: str  # part of its name
 
@@ -186,6 +194,7 @@ Intent = (
     | Correction
     | AskHome
     | SetSpeed
+    | SetVolume
     | ChooseVoice
     | ChooseLanguage
     | Define
@@ -205,6 +214,7 @@ FASTER, SLOWER, SKIP = Action("faster"), Action("slower"), Action("skip")
 CHILD, GROWN_UP = Action("child"), Action("grown-up")
 SECOND_CHANCE, TOO_HARD, MY_STICKERS = Action("second chance"), Action("too hard"), Action("my stickers")
 UNDO, BANK, REPEAT, NEW_GAME = Action("undo"), Action("bank"), Action("repeat"), Action("new game")
+HELLO, HINT, TIRED, BACK = Action("hello"), Action("hint"), Action("tired"), Action("back")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 

@@ -78,6 +78,10 @@ class Prompt(ABC):
     def how_to_answer(self, turn: Turn) -> str:
         return turn.words("yes_or_no")
 
+    def hint(self, turn: Turn) -> str:
+        """A clue, if this is the sort of question that has one."""
+        return ""
+
     def ask(self, turn: Turn) -> None:
         turn.pause()
         turn.push(self)

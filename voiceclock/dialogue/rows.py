@@ -41,7 +41,7 @@ class Row(Struct, frozen=True):
 
     @property
     def only_answers(self) -> bool:
-        return self.spoken <= ANSWERING and self.about_the_prompt
+        return self.spoken <= ANSWERING and self.about_the_prompt and not self.interrupts
 
 
 def plain(
@@ -63,13 +63,14 @@ def guarded(
     cost: Cost = Cost.SMALL,
     *also: Context,
     needs: Can = Can.NOTHING,
+    **flags: bool,
 ) -> Row:
     """It changes a setting, so a child who says it is asked for a grown-up."""
-    return plain(action, do, cost, IN_PLAY | set(also), Guard.SETTING, needs)
+    return plain(action, do, cost, IN_PLAY | set(also), Guard.SETTING, needs, **flags)
 
 
-def question(action: Action | str, do: Callable[[Turn], None]) -> Row:
-    return plain(action, do, Cost.ANSWER)
+def question(action: Action | str, do: Callable[[Turn], None], **flags: bool) -> Row:
+    return plain(action, do, Cost.ANSWER, IN_PLAY, Guard.NONE, Can.NOTHING, **flags)
 
 
 def answers(name: str, intents: Iterable[Intent], *spoken: Context) -> Row:
@@ -78,4 +79,6 @@ def answers(name: str, intents: Iterable[Intent], *spoken: Context) -> Row:
 
 
 def _out_of_place(turn: Turn, command: Command) -> None:
-    turn.mention(turn.open_question() or turn.words("no_question"))
+    prompt = turn.state.prompt
+    how = prompt.how_to_answer(turn) if prompt and prompt.expects == Context.STAKES else ""
+    turn.mention(turn.open_question() or turn.words("no_question"), how)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..game.cards import Deck
 from ..game.rules import Game
 from ..lessons.question import Question
+from ..player.deal import Deal
 from ..player.household import Household, Player
 from ..player.records import Records
 from ..player.settings import FIRST_LANGUAGE, RATES, Changes, Choices, Level, Settings
@@ -46,6 +47,7 @@ class Dealer:
     choices: Choices = field(default_factory=Choices)
     dealt: int = 0
     learn: Level | None = None
+    last: Deal | None = None  # This was played before the deal that is on the table.
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ class Exchange:
     """The player's last command, and what has come to nothing since."""
 
     intent: Intent | None = None
+    times: int = 0  # It had just been given so many times in a row.
     nudges: int = 0
     misses: int = 0
 

@@ -14,7 +14,9 @@ from .intents import (
     START_LISTENING,
     STOP,
     STOP_LISTENING,
+    YES,
     Context,
+    Intent,
     NoCommand,
     ReadPile,
     Several,
@@ -136,7 +138,7 @@ def _obey(turn: Turn, command: Command) -> None:
     state = turn.state
     if _let_pass(state, command):
         return
-    intent = state.prompt.meaning(turn, command) if state.prompt else command.intent
+    intent = _meaning(turn, command)
     if isinstance(state.prompt, DidYouSay) and intent == state.prompt.intent:
         turn.withdraw(state.prompt)
     command, row = replace(command, intent=intent), row_for(intent)
@@ -145,7 +147,7 @@ def _obey(turn: Turn, command: Command) -> None:
         return
     turn.awake = True
     turn.speech = Speech.SPEAKING
-    turn.exchange = Exchange(intent)
+    turn.exchange = Exchange(intent, state.exchange.times + 1 if intent == state.exchange.intent else 0)
     turn.told = replace(turn.told, passages=())
     turn.equipment = replace(turn.equipment, last_used=command.means, on_page=command.on_page)
     turn.log(Happening.COMMAND, name=intent.name, source=command.source)
@@ -160,6 +162,14 @@ def _obey(turn: Turn, command: Command) -> None:
             turn.withdraw(prompt)
     guard = row.guard if can_do(state, intent) else grown_ups.Guard.NONE
     grown_ups.guard(turn, guard, lambda later: _carry_out(later, command))
+
+
+def _meaning(turn: Turn, command: Command) -> Intent:
+    """With nothing asked, whoever says yes wants to go on."""
+    if prompt := turn.state.prompt:
+        return prompt.meaning(turn, command)
+    goes_on = command.intent == YES and not (command.pressed or turn.activity.deal.finished)
+    return FLIP if goes_on else command.intent
 
 
 def _carry_out(turn: Turn, command: Command) -> None:

@@ -51,7 +51,7 @@ ROWS = (
     plain(TEACH_ME, teach_me, Cost.SPOILS),
     guarded(STOP_TEACHING, stop_teaching, Cost.SPOILS, *AT_A_QUESTION),
     plain(EASIER, partial(level.move, by=-1), spoken=IN_PLAY | AT_A_QUESTION),
-    plain("harder", partial(level.move, by=1)),
+    plain("harder", partial(level.move, by=1), interrupts=True),
     plain(TOO_HARD, level.too_hard, Cost.ANSWER, IN_PLAY | AT_A_QUESTION),
     Row("age N", tuple(map(GiveAge, range(2, 13))), level.give_age, spoken=IN_PLAY | {Context.NUMBER}),
     answers("don't know", [DONT_KNOW], *AT_A_QUESTION),

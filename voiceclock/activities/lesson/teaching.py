@@ -63,7 +63,7 @@ class Quiz(Posed):
             turn.mark(right=False)
             self._record(turn, right, wrong)
             self._doubt(turn, command.intent, wrong)
-            hint = self.line(turn, f"hint.{wrong[0].topic}" if len(self.asked.answer) > 1 else "hint")
+            hint = self.clue(turn, wrong[0])
             tried = replace(so_far, recorded=True, spent=tuple(sorted({*so_far.spent, command.intent.name})))
             replace(self, so_far=tried)._try_again(turn, turn.words("lesson.try_again", hint=hint))
         elif right == self.given:
@@ -134,14 +134,14 @@ class Quiz(Posed):
     def _doubt(self, turn: Turn, answer: Answer, wrong: list[Fact]) -> None:
         """A child who says "four" to everything is right about every four, and does not know it."""
         for named, wanted in product(answer.facts, wrong):
-            if named.topic == wanted.topic:
+            if named.topic == wanted.topic and not self.so_far.hinted:
                 turn.remember(
                     partial(Records.with_doubt, fact=Fact(self.asked.tested[wanted].topic, named.value))
                 )
 
     def _record(self, turn: Turn, right: list[Fact], wrong: list[Fact]) -> None:
         """Only the first try shows what the child knows: the second has had a hint."""
-        if self.so_far.recorded:
+        if self.so_far.recorded or self.so_far.hinted:
             return
         kind = self.asked.kind
         proves = _answering(turn) in kind.proof and not self.asked.eased

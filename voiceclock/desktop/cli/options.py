@@ -135,7 +135,17 @@ def flags(language: Language) -> dict[str, dict[str, Any]]:
         "--model": {"metavar": "FOLDER"},
         "--profile": {"type": profile, "metavar": "NAME"},
         "--log": {"type": Path, "metavar": "FILE"},
-        "--context": {"choices": ("play", "confirm", "real", *(asking.value for asking in Asking))},
+        "--context": {
+            "choices": (
+                "play",
+                "offer",
+                "confirm",
+                "real",
+                "dealing",
+                "stakes",
+                *(asking.value for asking in Asking),
+            )
+        },
         "files": {"nargs": "+", "metavar": "FILE"},
         "--add": {"nargs": "+", "metavar": ("COMMAND", "FILE")},
         "--forget": {"metavar": "COMMAND"},

@@ -42,6 +42,31 @@ def about_the_table(line: str) -> Callable[[Turn], None]:
     return lambda turn: tell(turn, turn.words(line, game=turn.activity.shown))
 
 
+def status(turn: Turn) -> None:
+    tell(turn, turn.activity.standing(turn))
+
+
+def last_card(turn: Turn) -> None:
+    """Each time that it is asked again it goes one further back, and after the first card it starts over."""
+    cards = turn.activity.shown.history
+    back = turn.exchange.times % (len(cards) + 1)
+    if back == len(cards):
+        tell(turn, turn.words("nothing_earlier" if cards else "table.last_cards.0"))
+    else:
+        card = cards[-1 - back]
+        _unless_it_gives_the_answer(turn, turn.words("last_card", which=back > 0, card=card))
+
+
+def hint(turn: Turn) -> None:
+    if clue := next(filter(None, (prompt.hint(turn) for prompt in reversed(turn.state.prompts))), ""):
+        turn.mention(turn.pause(), clue)
+    elif prompt := turn.state.prompt:
+        luck = "" if prompt.asked_again else turn.words("all_luck")
+        turn.mention(turn.pause(), luck, prompt.words(turn), prompt.how_to_answer(turn))
+    else:
+        turn.mention(turn.pause(), turn.words("all_luck"), turn.way_on())
+
+
 def read_pile(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, ReadPile)
     tell(turn, turn.words("one_pile", game=turn.activity.shown, pile=command.intent.pile))

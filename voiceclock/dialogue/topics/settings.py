@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar, Unpack
 
 from ...player.settings import PAUSES, RATES, SOUND_SETTINGS, VERBOSITIES, VOLUMES, Changes, Choices, Settings
 from ..events import Command
-from ..intents import YES, ChooseLanguage, ChooseVoice, SetSpeed
+from ..intents import YES, ChooseLanguage, ChooseVoice, SetSpeed, SetVolume
 from ..prompt import Prompt
 from ..replies import Errand, SaveSpeaker
 from ..turn import Turn
@@ -119,6 +119,15 @@ def set_speed(turn: Turn, command: Command) -> None:
     switch(turn, rate=min(max(command.intent.rate, RATES[0]), RATES[-1]))
     if turn.state.settings.rate != command.intent.rate:
         turn.mention(turn.words("at_limit"))
+
+
+def set_volume(turn: Turn, command: Command) -> None:
+    assert isinstance(command.intent, SetVolume)
+    if command.intent.level in VOLUMES:
+        switch(turn, volume=command.intent.level)
+    else:
+        now = turn.state.settings.volume
+        turn.mention(turn.words("volume_range", least=VOLUMES[0], most=VOLUMES[-1], now=now))
 
 
 def reset(turn: Turn) -> None:

@@ -117,6 +117,11 @@ def quit_game(turn: Turn, command: Command) -> None:
         _leave(turn)
 
 
+def hello(turn: Turn) -> None:
+    """One reply serves a greeting and thanks."""
+    turn.mention(turn.words("glad", which=turn.exchange.times))
+
+
 def tired(turn: Turn) -> None:
     if turn.activity.for_a_child:
         turn.pace = Pace.STOPPED
