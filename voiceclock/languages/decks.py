@@ -6,8 +6,8 @@ from collections import Counter
 from ..game.cards import RANK_CODES, RED_SUITS, SUITS, Card, Deck, ordered_deck
 from .grammar import plain
 from .language import Language
+from .reading import SYMBOLS
 
-SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
 MOST_NAMED = 4
 
 
@@ -16,7 +16,7 @@ class BadDeck(ValueError):
 
 
 def read_deck(text: str, short: bool, language: Language) -> Deck:
-    say, reader = language.words, language.reader
+    say, reader = language.words, language.reader.mentions
     ranks = reader.ranks | {code.lower(): rank for rank, code in enumerate(RANK_CODES, 1)} | {"10": 10}
     suits = reader.suits | SYMBOLS | {suit.lower(): suit for suit in SUITS}
     card_or_word = rf"({'|'.join(ranks)})[\s_-]*(?:{reader.rules['of']}[\s_-]+)?({'|'.join(suits)})(?!\w)"

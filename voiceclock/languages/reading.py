@@ -1,14 +1,16 @@
-"""Reads the hours, cards, numbers and names in free words exactly. Likeness never decides these."""
+"""Reads the hours, cards and numbers in free words exactly. Likeness never decides these."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
 from ..dialogue.intents import (
     AskHome,
     ChooseVoice,
+    Correction,
     Define,
+    GiveAge,
     Intent,
     Locate,
     NameCard,
@@ -16,72 +18,80 @@ from ..dialogue.intents import (
     PlayDeal,
     ReadPile,
     SetSpeed,
-    Term,
+    SetVolume,
 )
-from ..game.cards import MIDDLE, PILES, RED_SUITS, SUITS, Card
+from ..game.cards import MIDDLE, PILES, SUITS, Card
 from ..game.deals import LAST_DEAL
-from ..player.facts import ANSWERS, CORNERS, EDGES, Fact, Topic, time_of
+from ..player.facts import Fact, Topic
+from .amounts import Amounts
+from .cards import Cards
+from .clock import Clock
 from .grammar import plain
+from .mentions import Mentions
 from .wording import Words
 
-T = TypeVar("T")
+SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
+_IN_THOUSANDS = r"(?<![\d.,:])[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?!\d)"
 
 
 class Reader:
     def __init__(self, rules: Mapping[str, Any], say: Words) -> None:
         """`rules` is a language's reading.toml."""
         self.rules, self._say = rules, say
-
-    def _named(self, values: Iterable[T], *forms: str) -> dict[str, T]:
-        return {plain(self._say(form, which=it, it=it)): it for it in values for form in forms}
-
-    @cached_property
-    def ranks(self) -> dict[str, int]:
-        return self._named(PILES, "rank") | dict(self.rules["ranks"])
+        self.mentions = Mentions(rules, say)
+        self._cards, self._clock = Cards(self.mentions), Clock(self.mentions)
+        self._amounts = Amounts(self.mentions)
 
     @cached_property
-    def suits(self) -> dict[str, str]:
-        return self._named(SUITS, "suits", "suit") | dict(self.rules["suits"])
-
-    @cached_property
-    def _hours(self) -> dict[str, int]:
-        return self._named(PILES, "number", "ranks") | dict(self.rules["hours"])
-
-    @cached_property
-    def _numerals(self) -> dict[str, int]:
-        numerals = self._say("numerals").split("|")
-        return {" ".join(_words_of(words)): value for value, words in enumerate(numerals)}
+    def _small(self) -> dict[str, str]:
+        return {str(number): word for word, number in self.mentions.named(PILES, "number").items()}
 
     def tidy(self, text: str) -> str:
-        """Lower case with no punctuation, and with small numbers as words."""
-        text = re.sub(r"(?<=\d)[:.]00\b", f" {self.rules['on_the_hour']}", text)
-        words = _words_of(re.sub(r"(?<=\d)\.(?=\d)", f" {self.rules['point']} ", text))
-        small = {str(number) for number in PILES}
-        return " ".join(plain(self._say("number", which=word)) if word in small else word for word in words)
+        """Lower case with no accents or punctuation, and with small numbers as words."""
+        rules, text = self.rules, plain(text).replace("\xad", "")
+        text = re.sub(rf"(?:\b([a-z]|\d+)|\b([jqk]) )?([{''.join(SYMBOLS)}])", self._spell_card, text)
+        if re.search(r"\d", text):
+            text = re.sub(_IN_THOUSANDS, lambda found: found[0].replace(found[1], ""), text)
+            text = re.sub(
+                r"\b0?(\d\d?)(?:[:.]00| ?h(?: ?00)?(?! ?\d))\b", rf"\1 {rules['on_the_hour']}", text
+            )
+            text = re.sub(r"\b0?(\d\d?)(?::| ?h ?)(?=\d\d)", r"\1 ", text)
+            text = re.sub(r"(?<=\d)[.,](?=\d)", f" {rules['point']} ", text)
+            text = re.sub(r"(?<!\S)[-−](?=\d)", f"{rules['minus']} ", text)
+            text = re.sub(r"(?<=\d)(?=[ap]\.?m\b)", " ", text).replace("%", f" {rules['percent']}")
+        for written, usual in rules["written"].items():
+            text = re.sub(written, usual, text)
+        words = [word for each in re.findall(r"[\w']+", text) if (word := each.strip("'"))]
+        return " ".join(self._small.get(word, word) for word in words)
+
+    def _spell_card(self, found: re.Match[str]) -> str:
+        """Such as "Q♠"."""
+        sign, suit = found[1] or found[2] or "", SYMBOLS[found[3]]
+        if rank := self.rules["initials"].get(sign):
+            sign = self._say("rank", which=rank, it=rank)
+        return plain(f" {sign} {self.rules['of'] if sign else ''} {self._say('suits', which=suit, it=suit)} ")
+
+    @cached_property
+    def _masks(self) -> dict[str, str]:
+        known = self.mentions
+        masks = dict.fromkeys(known.numerals.words - known.numerals.ones, "#n")
+        masks |= {
+            word: "#n" if 2 <= rank <= 10 else "#r" for word, rank in known.ranks.items() if rank != MIDDLE
+        }
+        return masks | dict.fromkeys(known.suits, "#s")
+
+    def masked(self, text: str) -> str:
+        """Tidy words with #n for each number but one, #r for an ace, jack or queen, and #s for a suit."""
+        # Capitals keep a word that only looks like a value from being masked.
+        words = self.mentions.rule("no_value").sub(lambda found: found[0].upper(), text).split()
+        return " ".join(
+            "#n" if word[0].isdecimal() else self._masks.get(word, word) for word in words
+        ).lower()
 
     def number(self, text: str) -> int | None:
         """Such as "4021", "four thousand and twenty-one", "forty twenty-one" or "four oh two one"."""
-        parts = re.split(rf"\b{self.rules['thousand']}\b", self._plain(text), maxsplit=1)
-        *thousands, rest = map(self._digits, parts)
-        if rest is None or None in thousands or not (rest or thousands):
-            return None
-        value = sum(1000 * int(each or 1) for each in thousands) + int(rest or 0)
-        return value if value <= LAST_DEAL else None
-
-    def _plain(self, text: str) -> str:
-        for said, usual in self.rules["numbers"].items():
-            text = re.sub(rf"\b{said}\b", usual, text)
-        return text
-
-    def _digits(self, text: str) -> str | None:
-        words, digits = text.split(), ""
-        while words:
-            length = next((n for n in range(len(words), 0, -1) if " ".join(words[:n]) in self._numerals), 0)
-            if not (length or words[0].isdecimal()):
-                return None
-            digits += str(self._numerals[" ".join(words[:length])]) if length else words[0]
-            del words[: length or 1]
-        return digits
+        value = self._amounts.alone(text)
+        return value if value is not None and value <= LAST_DEAL else None
 
     def _match(self, rule: str, text: str) -> str | None:
         """What the first of that rule's patterns to fit has in its brackets."""
@@ -98,21 +108,23 @@ class Reader:
         return self._match("word_to_learn", text)
 
     def player(self, text: str, asked: bool) -> int | None:
-        return self.number(self._match("number" if asked else "player", text) or "")
+        words = self._match("number" if asked else "player", text)
+        return self.number(words) if words else None
 
     def is_no_deal(self, text: str) -> bool:
         """Whether it asks for a deal by a number that none has."""
-        words = self._match("deal", text) or self._match("short_deal", text) or ""
-        small = re.sub(rf"\b({self.rules['large']}|{self.rules['point']})\b", "0", words)
-        return bool(words) and self.number(words) is None and self._digits(self._plain(small)) is not None
+        words = self._match("deal", text) or self._match("short_deal", text)
+        return bool(words and self.number(words) is None and self._amounts.is_all_numbers(words))
 
     def exact(self, text: str) -> Intent | None:
         for rule in ("deal", "short_deal"):
             if (words := self._match(rule, text)) and (deal := self.number(words)) is not None:
                 return PlayDeal(deal, short=rule == "short_deal")
         whole = (self._match("speed", text) or "").partition(self.rules["point"])[0]
-        if (rate := self.number(whole)) is not None:
+        if whole and (rate := self.number(whole)) is not None:
             return SetSpeed(rate)
+        if (words := self._match("volume", text)) and (level := self.number(words)) is not None:
+            return SetVolume(level) if level == self._amounts.level(words) else None
         name = self._match("voice", text)
         return (
             ChooseVoice(name)
@@ -120,87 +132,54 @@ class Reader:
             else None
         )
 
-    def _only(self, text: str, meanings: Mapping[str, T]) -> T | None:
-        """What the words name, unless they name two such things."""
-        found = {meanings[word] for word in text.split() if word in meanings}
-        return found.pop() if len(found) == 1 else None
-
-    def _accounted_for(self, text: str, *names: Iterable[str]) -> bool:
-        """So "nearly one" and "quarter to one" are not one o'clock."""
-        return set(text.split()) <= set(self.rules["fillers"].split()).union(*names)
-
-    def _hour(self, text: str, whole: bool = True) -> int | None:
-        if any(word.isdecimal() or self._numerals.get(word, 0) > MIDDLE for word in text.split()):
-            return None
-        text = re.sub(rf"\w+ {self.rules['of']} ({'|'.join(self.suits)})\b", "", text)
-        text = re.sub(self.rules["not_a_number"], r"\1", text)
-        known = not whole or self._accounted_for(text, self._hours, self.ranks, self.suits)
-        return self._only(text, self._hours) if known else None
-
-    def _values(self, topic: Topic, form: str) -> dict[str, int | str]:
-        return self._named([fact.value for fact in ANSWERS if fact.topic == topic], form)
-
-    def _colour(self, text: str) -> Intent | None:
-        value = self._only(text, values := self._values(Topic.COLOUR, "hue"))
-        known = self._accounted_for(text, values, self.ranks, self.suits)
-        return NameFact(Fact(Topic.COLOUR, value)) if value and known else None
-
-    def _side(self, text: str) -> Intent | None:
-        for words, edge in self.rules["sides"].items():
-            text = re.sub(rf"\b({words})\b", edge, text)
-        values = self._values(Topic.SIDE, "edge")
-        named = {str(values[word]) for word in text.split() if word in values}
-        sides = [side for side in EDGES + CORNERS if set(side.split()) == named]
-        known = self._accounted_for(text, values, self.ranks, self.suits)
-        return NameFact(Fact(Topic.SIDE, sides[0])) if sides and known else None
-
-    def _time(self, text: str) -> Intent | None:
-        """`minutes` gives patterns, and how far each puts the time from the hour that is named."""
-        rules = [rule for rule in self.rules["minutes"] if re.search(rule, text)]
-        hour = self._hour(re.sub(rules[0], "", text) if rules else text)
-        later, minutes = divmod(self.rules["minutes"][rules[0]] if rules else 0, 60)
-        return NameFact(time_of(hour + later, minutes)) if hour and hour < MIDDLE else None
-
-    def _card(self, text: str) -> Intent | None:
-        colours = self._values(Topic.COLOUR, "hue")
-        rank, suit, colour = (self._only(text, each) for each in (self.ranks, self.suits, colours))
-        if not self._accounted_for(text, self.ranks, self.suits, colours):
-            return None
-        if suit and colour and (colour == "red") != (str(suit) in RED_SUITS):
-            return None
-        if rank and suit:
-            return NameCard(Card(int(rank), str(suit)))
-        return NameFact(Fact(Topic.RANK if rank else Topic.SUIT, part)) if (part := rank or suit) else None
-
     def fill(self, family: str, text: str) -> Intent | None:
-        """The command of that row of the table that these words name."""
-        text = re.sub(self.rules["ruled_out"], "", text)
-        rank, suit = self._only(text, self.ranks), self._only(text, self.suits)
+        """The command of that row of the table, if these tidy words give it one value and no other."""
+        if re.search(r"\d{41}", text):  # No value is so long, and Python refuses to read the longest.
+            return None
+        return self._card(family, text) or self._place(family, text) or self._amount(family, text)
+
+    def _card(self, family: str, text: str) -> Intent | None:
         match family:
-            case "pile N" if hour := self._hour(text, whole=False):
-                return ReadPile(hour)
-            case "hour N" if hour := self._hour(text):
-                return NameFact(Fact(Topic.HOUR, hour))
-            case "number N" if (count := self._hour(text)) and count < MIDDLE:
-                return NameFact(Fact(Topic.NUMBER, count))
-            case "time T":
-                return self._time(text)
-            case "colour C":
-                return self._colour(text)
-            case "side S":
-                return self._side(text)
-            case "where CARD" if rank and suit:
-                return Locate(Card(rank, suit))
-            case "home N" if rank:
+            case "where CARD" if card := self._cards.sought(text):
+                return Locate(card)
+            case "correction CARD" if card := self._cards.corrected(text):
+                return Correction(card)
+            case "home N" if rank := self._cards.parts(text)[0]:
                 return AskHome(rank)
             case "card CARD":
-                return self._card(text)
-            case "define TERM" if not (rank and suit):
-                terms = self._named(Term, "term")
-                named = [name for name in terms if re.search(rf"\b{name}{self.rules['plural']}\b", text)]
-                return Define(terms[max(named, key=len)]) if named else None
+                rank, suit = self._cards.parts(text)
+                if rank and suit:
+                    return NameCard(Card(rank, suit))
+                part = rank or suit
+                return NameFact(Fact(Topic.RANK if rank else Topic.SUIT, part)) if part else None
+            case "colour C" if colour := self._cards.colour(text):
+                return NameFact(Fact(Topic.COLOUR, colour))
+            case "define TERM" if term := self._cards.term(text):
+                return Define(term)
         return None
 
+    def _place(self, family: str, text: str) -> Intent | None:
+        match family:
+            case "pile N" if pile := self._clock.pile(text):
+                return ReadPile(pile)
+            case "hour N" if hour := self._clock.hour(text):
+                return NameFact(Fact(Topic.HOUR, hour))
+            case "time T" if time := self._clock.time(text):
+                return NameFact(time)
+            case "side S" if side := self._clock.side(text):
+                return NameFact(Fact(Topic.SIDE, side))
+        return None
 
-def _words_of(text: str) -> list[str]:
-    return [word for each in re.findall(r"[\w']+", plain(text)) if (word := each.strip("'"))]
+    def _amount(self, family: str, text: str) -> Intent | None:
+        match family:
+            case "number N" if (count := self._amounts.count(text)) is not None and count <= MIDDLE:
+                return NameFact(Fact(Topic.NUMBER, count))
+            case "age N" if years := self._amounts.age(text):
+                return GiveAge(years)
+            case "volume N" if (level := self._amounts.level(text)) is not None:
+                return SetVolume(level)
+            case "speed N" if (rate := self._amounts.long(text)) is not None:
+                return SetSpeed(rate)
+            case "deal N" if (deal := self._amounts.long(text)) is not None and deal <= LAST_DEAL:
+                return PlayDeal(deal, short=bool(self.mentions.rule("short").search(text)))
+        return None
