@@ -136,7 +136,8 @@ def test_typing(code, line, name):
 
 
 def test_native_ways_of_telling_cards_and_the_time():
-    assert speaking("es", WIN).type("flip", "flip") == "As de tréboles. La una.\nDos de tréboles. Las dos."
+    spanish = speaking("es", WIN)
+    assert spanish.type("flip", "flip") == "As de tréboles. A la una.\nDos de tréboles. A las dos."
     assert speaking("fr").type(*["flip"] * 5).endswith("Dame de cœur. Midi.")
     french = ENGLISH.called("fr")
     assert french.wording.fill("{it:time}", {"it": "11:45"}) == "midi moins le quart"

@@ -56,7 +56,7 @@ def test_a_child_has_a_lesson_in_spanish_on_a_phone_with_a_reload_halfway(browse
                     visit.reload()
                 for fact in BY_NAME[visit.events("question")[-1]["expect"]].facts:
                     visit.give(fact.name)
-        visit.wait_until_said("Tu primera estampa es un león")
+        visit.wait_until_said("El primer animal de tu álbum es un león")
         assert {each["right"] for each in visit.events("answer")} == {True}
         assert ({name for name, _ in visit.page.evaluate("spoken")}, visit.errors) == ({"Cerca"}, [])
 
