@@ -215,7 +215,7 @@ def _let_pass(state: State, command: Command) -> bool:
 
 
 def _key(turn: Turn, press: events.Key) -> None:
-    state, intent = turn.state, turn.language.key(press.key)
+    state, intent = turn.state, turn.language.key(press.key, press.on_page)
     any_key_wakes = not (state.awake or state.muted or state.equipment.asks_for_microphone)
     if (intent == STOP_LISTENING and not state.attentive) or (any_key_wakes and not intent):
         intent = START_LISTENING

@@ -14,6 +14,13 @@ class Keyboard:
         self.other_keys: dict[str, str] = {
             key: latin for rows in data["layouts"].values() for key, latin in zip(*rows, strict=True)
         }
+        self._number_rows: dict[str, dict[str, str]] = {
+            code: dict(zip(*rows, strict=True)) for code, rows in data["number_rows"].items()
+        }
+
+    def printed_on(self, character: str, language: str) -> str:
+        """The digit on the key that types this in a terminal, if it has one."""
+        return self._number_rows.get(language, {}).get(character, character)
 
     def intent(self, key: str) -> Intent | None:
         return self.keys.get(self.other_keys.get(key, key))

@@ -24,7 +24,6 @@ from .reading import Reader
 from .voices import Voices
 from .wording import Wording
 
-LONGEST_NAME = 3  # words
 NEARLY = 0.8
 
 
@@ -151,37 +150,45 @@ class Language:
         a_name = isinstance(exact, GiveName) and len(text.split()) == 1
         return found[0] if found and not (a_name and letters(found[1]) != letters(text)) else exact
 
-    def _player(self, written: str, players: Sequence[Player]) -> ChoosePlayer | None:
-        alike = called(written, players) or called(self.reader.name_in(written) or "", players)
+    def _player(self, written: str, players: Sequence[Player], asked: bool = True) -> ChoosePlayer | None:
+        names = self.reader.names
+        ways = [written, names.answered(written)] if asked else [names.offered(written)]
+        alike = next(
+            filter(None, (called(way, players) for way in [names.after_i_am(written), *ways] if way)), []
+        )
         return ChoosePlayer(alike[0].number) if len(alike) == 1 else None
 
     def exact(self, written: str, context: Context, players: Sequence[Player] = ()) -> Intent | None:
         """The commands that hold a number, a name or another command, and so cannot be listed as phrases."""
-        introduced, text = self.reader.name_in(written), self.reader.tidy(written)
-        name = GiveName(introduced or written.strip(" .!"))
-        no_name = not introduced and all(word in self._data["not_names"] for word in text.split())
+        text, who = self.reader.tidy(written), context == Context.WHO
+        given = self.reader.names.answered(written) if who or context == Context.NAME else None
+        only_manners = all(word in self._data["not_names"] for word in text.split())
+        name = None if given is None or (only_manners and (text or who)) else GiveName(given)
         if context == Context.NAME:
-            return None if text and no_name else name
-        if (introduced or context == Context.WHO) and (chosen := self._player(written, players)):
+            return name
+        if chosen := self._player(written, players, asked=who):
             return chosen
-        if (number := self.reader.player(text, asked=context == Context.WHO)) is not None:
+        if (number := self.reader.player(text, asked=who)) is not None:
             return ChoosePlayer(number)
         if named := self.reader.word_to_learn(text):
             intent = self._typing(Context.HOUR).command(letters(named))
             return LearnWord(intent) if intent and intent in TEACHABLE else None
-        may_be_a_name = context == Context.WHO and not no_name and len(name.given.split()) <= LONGEST_NAME
-        by_its_name = self._first and not may_be_a_name and self._first.exact(written, context)
-        return self.reader.exact(text) or (name if may_be_a_name else by_its_name or None)
+        return (
+            self.reader.exact(text)
+            or name
+            or (self._first.exact(written, Context.PLAY if who else context) if self._first else None)
+        )
 
     def stranger(self, written: str, players: Sequence[Player]) -> GiveName | None:
         """Unasked, "I'm hungry" is no name, so it must look like one or be nearly a player's."""
-        name = self.reader.name_in(written)
-        if name and (re.fullmatch(self.reader.rules["stranger"], written) or nearest(name, players, NEARLY)):
+        name = self.reader.names.offered(written)
+        if name and (self.reader.names.is_unmistakable(written) or nearest(name, players, NEARLY)):
             return GiveName(name)
         return None
 
-    def key(self, key: str) -> Intent | None:
-        return self.keyboard.intent(key)
+    def key(self, key: str, on_page: bool = False) -> Intent | None:
+        """The page knows where a key lies, and has already found its digit."""
+        return self.keyboard.intent(key if on_page else self.keyboard.printed_on(key, self.code))
 
     def _spellings(self, phrase: str) -> list[str]:
         known = self._data["spellings"]

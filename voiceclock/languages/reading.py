@@ -27,6 +27,7 @@ from .amounts import Amounts
 from .cards import Cards
 from .clock import Clock
 from .grammar import plain
+from .introductions import Introductions
 from .mentions import Mentions
 from .wording import Words
 
@@ -100,9 +101,9 @@ class Reader:
                 return found[1]
         return None
 
-    def name_in(self, written: str) -> str | None:
-        found = re.fullmatch(rf"\s*(?:{self.rules['i_am']})\s+(.+?)[\s.!]*", written, re.I)
-        return found[1] if found else None
+    @cached_property
+    def names(self) -> Introductions:
+        return Introductions(self.rules["names"], self.mentions.numerals)
 
     def word_to_learn(self, text: str) -> str | None:
         return self._match("word_to_learn", text)

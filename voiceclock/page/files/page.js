@@ -75,9 +75,19 @@ document.addEventListener("click", (event) => {
   else if (tapped) (all("dialog[open]")[0] ?? byId("keys")).focus({ preventScroll: true });
 });
 
+// Brackets often need AltGr, which Windows reports as Ctrl and Alt, or Option on a Mac.
+const isBracket = (event) => event.key === "[" || event.key === "]";
+const isShortcut = (event) => event.metaKey || (event.altKey ? !isBracket(event) : event.ctrlKey);
+
+// The number row gives its digits even where, as on AZERTY, typing them takes Shift.
+function printedOn(event) {
+  const digit = !event.shiftKey && !isBracket(event) && /^Digit(\d)$/.exec(event.code);
+  return digit ? digit[1] : (KEY_NAMES[event.key] ?? event.key.toLowerCase());
+}
+
 document.addEventListener("keydown", (event) => {
-  const key = KEY_NAMES[event.key] ?? event.key.toLowerCase();
-  if (event.ctrlKey || event.altKey || event.metaKey || !shown) return;
+  const key = printedOn(event);
+  if (isShortcut(event) || !shown) return;
   if (key === "tab") root.toggleAttribute("data-tabbed", true);
   if (key === "escape" && (event.target === line || all("dialog[open]").length)) {
     event.preventDefault();
@@ -88,7 +98,7 @@ document.addEventListener("keydown", (event) => {
   if (event.target === line && (key !== " " || line.value)) return; // one switch is never stuck in the box
   if (event.repeat && (key === "enter" || key === " ")) return event.preventDefault();
   if (event.target.closest("button") && (key === "enter" || (key === " " && event.target !== byId("flip")))) return;
-  if (shown.offer.in_words && /^\p{L}$/u.test(key) && !all("dialog[open]").length) return openBox();
+  if (shown.offer.in_words && /^\p{L}$/u.test(event.key) && !all("dialog[open]").length) return openBox();
   if (key !== "enter" && !shown.keys.includes(key)) return;
   event.preventDefault();
   if (event.repeat || (key === " " && !settled(byId("flip")))) return;
