@@ -26,6 +26,13 @@ en card: a red five of spades=-; five of hearts, I mean diamonds=card 5D; twenty
 en correction: not the five, the six of hearts=correction 6H; I said six of hearts not five of hearts=correction 6H
 en correction: not the five of hearts, the six=correction 6H; you said two of clubs, it's the two of spades=correction 2S
 en correction: change the five of hearts to the six of hearts=correction 6H; not the five of hearts=-; five of hearts six of clubs=-
+en correction: six, not hearts=-; the one I just named is the queen of spades=correction QS
+en card: from the seven pile I got the two of spades=card 2S
+en home: does a queen go to twelve=home 12; does a queen go to eleven=-
+en age: nearly five and a half=-
+es correction: rey de corazones no cinco de picas=-; cinco no seis de picas=correction 6S
+es speed: dos cientos=-; veinti uno=speed 21
+fr card: après c'est le valet de trèfle=card JC; et là un dix de trèfle=card TC
 en where: is the queen of hearts in pile three=where QH; where is the queen=-
 en home: where does this one go, it's a jack=home 11; does a five go at six o'clock=home 5
 en define: what's a lucky deal=define lucky deal; what is the club suit=define club; is a jack a queen=-; face cards=define picture card

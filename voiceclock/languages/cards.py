@@ -23,11 +23,12 @@ class Cards:
         """None if the words contradict each other."""
         words, known = text.split(), self._in
         numbers = {int(word) for word in words if word.isdecimal()}
-        ranks = numbers | {known.ranks[word] for word in words if word in known.ranks}
+        named = {known.ranks[word] for word in words if word in known.ranks}
+        ranks = numbers | named
         suits = {known.suits[word] for word in words if word in known.suits}
         colours = {known.colours[word] for word in words if word in known.colours}
         colours |= {"red" if suit in RED_SUITS else "black" for suit in suits}
-        if any(len(each) > 1 for each in (ranks, suits, colours)) or not numbers <= set(range(1, 11)):
+        if any(len(each) > 1 for each in (ranks, suits, colours)) or not numbers - named <= set(range(1, 11)):
             return None
         return only(ranks), only(suits)
 
@@ -53,9 +54,9 @@ class Cards:
         if rank and suit:
             return Card(rank, suit)
         if rank or suit:  # What is not mended stays: "not the five of hearts, the six".
-            wrong = self._parts(" ".join(each[0] for each in self._in.rule("ruled_out").finditer(figures)))
-            card = _card((rank or wrong[0], suit or wrong[1])) if wrong else None
-            return card if wrong and not (rank and wrong[0] == rank) and wrong[1] != (suit or "") else None
+            wrong = only(_card(self._parts(each[0])) for each in self._in.rule("ruled_out").finditer(figures))
+            card = Card(rank or wrong.rank, suit or wrong.suit) if wrong else None
+            return None if card == wrong else card
         for found in self._in.rule("mended").finditer(figures):
             return _card(self._parts(next(filter(None, found.groups()))))
         return None
