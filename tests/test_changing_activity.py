@@ -122,7 +122,7 @@ def test_a_browser_cannot_be_led_to_leave(home):
     family.send(events.Unsure(BY_NAME["quit"]))
     assert not family.state.prompts
     family.type("yes", "flip")
-    assert family.state.game.flips == 1
+    assert family.state.game.flips == 2
 
 
 def test_nothing_on_the_page_or_behind_it_gives_a_challenges_answer_away():

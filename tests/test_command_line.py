@@ -104,7 +104,7 @@ def test_output_that_cannot_encode_a_name():
 def test_odd_bytes_and_a_huge_line_each_get_one_answer(loss):
     lines = b"\xef\xbb\xbfflip\r\n\xff\xfe\n" + b"x" * 1_000_000 + b"\nflip\n"
     said = subprocess.run([*COMMAND, "--text", "--deck", loss], input=lines, capture_output=True).stdout
-    assert said.count(b"did not understand") == 2
+    assert said.count(b"did not understand") == said.count(b"did not follow") == 1
     assert b"First king" in said
 
 

@@ -71,7 +71,7 @@ def test_silence_gets_two_prompts_and_the_second_says_more():
 @pytest.mark.parametrize("answer", ["yes", "auto"])
 def test_a_doubt_is_confirmed_by_yes_or_the_word_again(answer):
     talk = Conversation(LOSS)
-    assert talk.mumble("auto") == "Did you say auto?"
+    assert talk.mumble("auto") == "Shall I play the rest by myself?"
     assert "You lost" in talk.say(answer)
     assert talk.logged("doubt") == [{"name": "auto"}]
     assert talk.logged("command") == [{"name": "auto", "source": "voice"}]
@@ -102,7 +102,7 @@ def test_not_understood_gives_a_sound_then_one_hint_then_peace():
     talk = Conversation(LOSS)
     assert talk.mumble() == ""
     assert talk.replies[-1] == Play(Sound(Effect.UNSURE))
-    assert talk.mumble() == "I did not understand that. You can say flip or say help."
+    assert talk.mumble() == "I did not understand that. Say flip to turn a card. Or say help."
     assert "".join(talk.mumble() for _ in range(20)) == ""
     assert len(talk.of_kind(Play)) == 3
 

@@ -46,8 +46,8 @@ def talk():
         ("where's the king of hearts", "The king of hearts is still hidden."),
         ("repeat", "Ace of clubs. One o'clock."),
         ("no", "There is no question to answer just now."),
-        ("seven", "I did not understand that. You can type flip or type help."),
-        ("flip " * 100, "I did not understand that. You can type flip or type help."),
+        ("seven", "I did not understand that. Type flip to turn a card. Or type help."),
+        ("flip " * 100, "I did not understand that. Type flip to turn a card. Or type help."),
     ],
 )
 def test_answers(talk, question, answer):

@@ -156,7 +156,7 @@ def test_a_child_is_given_longer_to_think_than_to_flip():
 
 def test_the_rules_and_help_at_a_question_end_by_asking_it_again():
     talk = asked_about("JC")
-    assert talk.say("rules") == talk.question
+    assert talk.say("rules").endswith(f"before the last king comes.\n{talk.question}")
     assert talk.say("help").endswith(talk.question)
 
 

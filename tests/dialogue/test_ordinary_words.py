@@ -20,9 +20,12 @@ def test_an_unsure_line_is_asked_about_even_in_auto_play():
     talk = Conversation(WIN)
     talk.guesses = {"hmm": (BY_NAME["lucky deal"], False), "well?": (STATUS, True)}
     talk.type("auto", finish=False)
-    assert talk.type("hmm") == "I have paused auto-play. Did you mean lucky deal?"
+    assert talk.type("hmm") == "I have paused auto-play. Shall I deal a game that can be won?"
     assert talk.logged("doubt") == [{"name": "lucky deal"}]
-    assert talk.type("banana") == "I did not understand that. Did you mean lucky deal? Type yes or no."
+    assert (
+        talk.type("banana")
+        == "I did not understand that. Shall I deal a game that can be won? Type yes or no."
+    )
     assert talk.type("well?").startswith("One card turned")
     assert [each.context for each in talk.of_kind(Interpret)] == ["play", "offer", "offer"]
 

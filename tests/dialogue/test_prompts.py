@@ -27,18 +27,21 @@ def talk():
 
 def test_repeat_and_help_at_a_doubt_are_about_the_doubt(talk):
     talk.mumble("auto")
-    assert (talk.say("repeat"), talk.say("help")) == ("Did you say auto?", "Did you say auto? Say yes or no.")
+    assert (talk.say("repeat"), talk.say("help")) == (
+        "Shall I play the rest by myself?",
+        "Shall I play the rest by myself? Say yes or no.",
+    )
     assert talk.state.context == "offer"
     assert "You lost" in talk.say("yes")
 
 
 def test_no_at_a_doubt_returns_to_the_question_beneath(talk):
     talk.mumble("auto")
-    assert talk.say("no") == "We will carry on."
+    assert talk.say("no") == "Sorry. What would you like? Say flip to turn a card. Or say help."
     talk.say("quit")
     talk.mumble("help")
     assert talk.state.context == "confirm"
-    assert talk.say("no") == f"We will carry on. {LEAVE}"
+    assert talk.say("no") == f"Sorry, my mistake. {LEAVE} Say yes or no."
 
 
 @pytest.mark.parametrize("word", ["no", "yes", "louder", "status"])
@@ -103,7 +106,7 @@ def test_a_command_earns_fresh_patience(talk):
         assert talk.silence() == "Say flip to turn a card."
         assert [talk.mumble() for _ in range(3)] == [
             "",
-            "I did not understand that. You can say flip or say help.",
+            "I did not understand that. Say flip to turn a card. Or say help.",
             "",
         ]
         talk.say("kings")
@@ -118,7 +121,8 @@ def test_a_talking_room_is_soon_left_alone(talk, misses, asked):
 
 def test_a_miss_at_a_question_says_how_to_answer_and_never_doubts_a_yes():
     talk = Conversation(LOSS, auto=True, settings=Settings(sounds=False))
-    assert talk.mumble("yes") == talk.mumble("no") == "Would you like to play again? Say yes or no."
+    for word in ("yes", "no"):
+        assert talk.mumble(word).endswith(". Would you like to play again? Say yes or no.")
     assert talk.of_kind(Play) == []
     loud = Conversation(LOSS, auto=True)
     assert [loud.mumble() for _ in range(3)] == ["Would you like to play again? Say yes or no."] * 2 + [""]

@@ -88,4 +88,4 @@ def test_in_any_game_it_tells_where_a_card_goes_and_undo_keeps_its_meaning():
     talk = Conversation(LOSS)
     assert talk.type("where does the queen go") == "Queens go at twelve o'clock, at the very top."
     assert "four times" in talk.type("how do I deal")
-    assert talk.type("flip", "undo").endswith("Did you mean step back?")
+    assert talk.type("flip", "undo").endswith("Shall I go back a step?")

@@ -99,7 +99,7 @@ def test_a_clear_answer_of_the_wrong_sort_is_a_mistake_to_teach_from(code, kind,
 
 
 def test_a_typed_answer_is_never_blamed_on_ears():
-    assert asked_about("JC").type("banana") == "That is not an answer I know. Have another go."
+    assert asked_about("JC").type("banana").startswith("I did not understand that. The jack of clubs.")
 
 
 @pytest.mark.parametrize(
@@ -294,7 +294,7 @@ def test_easier_harder_and_an_age_move_the_lessons_and_too_hard_offers_to():
         "The questions are harder now",
         "These are my hardest questions. Say flip to turn a card.",
     ]
-    assert Conversation(WIN).type("make it harder") == "Did you mean challenge me?"
+    assert Conversation(WIN).type("make it harder") == "Shall I quiz you as we play?"
 
 
 def test_the_welcome_asks_a_childs_age():

@@ -59,11 +59,7 @@ class OneTry(Posed):
             verdict = "hinted" if right and not point else right
             self._tell(turn, turn.words("challenge.verdict", which=verdict, score=now.score.right))
         else:
-            self.on_mishearing(turn, None)
-
-    def on_mishearing(self, turn: Turn, nearly: Intent | None) -> bool:
-        turn.mention(turn.words("lesson.say_again"))
-        return True
+            turn.mention(turn.words("lesson.say_again"))
 
     def give_away(self, turn: Turn) -> None:
         self._tell(turn, "")

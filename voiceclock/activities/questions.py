@@ -9,7 +9,7 @@ from ..dialogue.activity import Offer
 from ..dialogue.events import Command
 from ..dialogue.intents import DONT_KNOW, REPEAT, Answer, Context, Correction, Intent, NameCard, NameFact
 from ..dialogue.language import Manner
-from ..dialogue.prompt import Choice, Prompt
+from ..dialogue.prompt import Choice, Prompt, Telling
 from ..dialogue.replies import Effect, Happening, Sound, Wait, suit_sound
 from ..dialogue.state import Pace
 from ..dialogue.turn import Turn
@@ -20,6 +20,7 @@ from ..lessons.question import NUMBER_RANKS, PICTURE_RANKS, Cue, Question
 from ..lessons.scheduler import saved_question
 from ..player.facts import Fact, Topic
 from .playing import Playing
+from .secrets import gives_away
 
 SECOND_DIGIT = 1.5  # seconds
 COUNTED = (Topic.NUMBER, Topic.RANK, Topic.HOUR)
@@ -127,6 +128,13 @@ class Posed(Prompt):
         self.stay(turn, replace(self.so_far, hinted=True))
         return self.clue(turn, next(fact for fact in self.asked.answer if fact not in self.given))
 
+    def allows(self, turn: Turn, telling: Telling) -> bool:
+        if not gives_away(telling, self.asked):
+            return True
+        if self.asked.kind.names_its_answer:
+            self.stay(turn, replace(self.so_far, hinted=True))
+        return self.asked.kind.names_its_answer
+
     def answers(self, turn: Turn) -> list[Choice]:
         return [Choice(NameFact(fact), spent=fact.name in self.so_far.spent) for fact in self.choices]
 
@@ -173,7 +181,7 @@ class Posed(Prompt):
         if not self._counts_by_key:
             if number <= len(self.choices):
                 return NameFact(self.choices[number - 1])
-            self.on_nonsense(turn)
+            self.not_an_answer(turn)
             return None
         if self.so_far.one_pressed and number in (10, 1, 2):
             return self.numbered(10 + number % 10)
@@ -218,9 +226,8 @@ class Posed(Prompt):
     def give_away(self, turn: Turn) -> None:
         """Tells the answer for a reason that says nothing about the player."""
 
-    def on_nonsense(self, turn: Turn) -> bool:
+    def not_an_answer(self, turn: Turn) -> None:
         turn.mention(turn.words("lesson.not_an_answer"))
-        return True
 
 
 @dataclass(frozen=True)
@@ -253,11 +260,14 @@ class Questioning(Playing):
         return offer._replace(questions=(*offer.questions, self.posed), card=REPEAT, pile_to_turn=None)
 
     def flip(self, turn: Turn) -> None:
-        if self.posed:
-            turn.pace = Pace.MANUAL
-            self.posed.pass_over(turn)
-        else:
+        if not self.posed:
             super().flip(turn)
+            return
+        after_a_break, turn.pace = turn.pace == Pace.STOPPED, Pace.MANUAL
+        if after_a_break:  # They mean to play on, and not to pass.
+            turn.mention(self.posed.words(turn))
+        else:
+            self.posed.pass_over(turn)
 
     def settle(self, turn: Turn) -> None:
         if self.posed:

@@ -49,7 +49,7 @@ REAL_CARDS = Action("real cards")
 class Dealing(Prompt):
     step: int
 
-    gives_way = False
+    gives_way = minds_asides = False  # People count aloud as they deal.
 
     @property
     def expects(self) -> Context:

@@ -109,7 +109,14 @@ TABLE = (
     question("version", asking.version),
     question("settings", asking.settings),
     question("learn the sounds", asking.tour_of_sounds),
-    Row("define TERM", tuple(map(Define, Term)), asking.define, Cost.ANSWER, interrupts=True),
+    Row(
+        "define TERM",
+        tuple(map(Define, Term)),
+        asking.define,
+        Cost.ANSWER,
+        about_the_prompt=True,
+        interrupts=True,
+    ),
     # Changing
     guarded(intents.FASTER, settings.RATE.up, Cost.SMALL, Context.WELCOME, Context.DEALING, interrupts=True),
     guarded(
@@ -188,10 +195,13 @@ def can_do(state: State, intent: Intent) -> bool:
     return all(row_for(each).needs in state.equipment.can for each in each_of(intent))
 
 
-def can_be_asked_about(intent: Intent, context: Context) -> bool:
-    """A doubtful answer gets its question again instead: "Did you say yes?" would never end."""
-    return (
-        intent not in (intents.YES, intents.NO)
-        and not isinstance(intent, GiveName)
-        and context not in AT_A_QUESTION | {Context.NAME}
-    )
+def can_be_asked_about(intent: Intent, context: Context, by_meaning: bool = False) -> bool:
+    """A doubtful answer gets its question again instead: "Did you say yes?" would never end.
+
+    At a question, a sound that is nearly a command is more likely an answer, so its words must be known.
+    """
+    if intent in (intents.YES, intents.NO, intents.HELLO) or isinstance(intent, GiveName):
+        return False
+    if context in AT_A_QUESTION:
+        return by_meaning and not row_for(intent).only_answers
+    return context != Context.NAME

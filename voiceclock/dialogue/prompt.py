@@ -3,11 +3,14 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+from ..game.cards import Card
 from ..lessons.question import Question
 from .events import Command
-from .intents import DONT_KNOW, NO, YES, Context, Intent, ReadPile
+from .intents import DONT_KNOW, NO, YES, AskHome, Context, Intent, ReadPile, Term
 from .lines import Line, joined
 from .turn import Turn
+
+Telling = Term | AskHome | Card  # It is a word's meaning, where a rank goes, or a card that has landed.
 
 
 class Choice(NamedTuple):
@@ -22,6 +25,8 @@ class Prompt(ABC):
     """Yes or no, unless a kind says otherwise."""
 
     gives_way = True  # Any other command withdraws it.
+    bears_interruption = False  # It does not give way to a command that `interrupts`.
+    minds_asides = True  # A typed remark gets a reply.
     asked_again = True  # It is put again after an aside, and "repeat" and "help" are about it.
     holds_the_game = True  # No lesson goes on by itself while it is open.
     in_words = False  # Letters begin an answer, and are not keys.
@@ -82,6 +87,10 @@ class Prompt(ABC):
         """A clue, if this is the sort of question that has one."""
         return ""
 
+    def allows(self, turn: Turn, telling: Telling) -> bool:
+        """False if that would give its answer away."""
+        return True
+
     def ask(self, turn: Turn) -> None:
         turn.pause()
         turn.push(self)
@@ -117,10 +126,6 @@ class Prompt(ABC):
 
     def on_mishearing(self, turn: Turn, nearly: Intent | None) -> bool:
         """True if it has dealt with what was not understood."""
-        return False
-
-    def on_nonsense(self, turn: Turn) -> bool:
-        """The same, for a typed line."""
         return False
 
 

@@ -89,6 +89,8 @@ class Exchange:
     times: int = 0  # It had just been given so many times in a row.
     nudges: int = 0
     misses: int = 0
+    puzzles: int = 0  # So many times the game has said that it did not understand.
+    emergency: bool = False  # Someone has called for help, so the game keeps out of their way.
 
 
 class Passage(NamedTuple):

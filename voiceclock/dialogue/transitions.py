@@ -9,6 +9,7 @@ from .events import Command, Event, Means
 from .intents import (
     AUTO,
     FLIP,
+    HELLO,
     HELP,
     MORE_HELP,
     START_LISTENING,
@@ -70,10 +71,12 @@ def _react(turn: Turn, event: Event) -> None:
             _key(turn, event)
         case events.Typed():
             _line(turn, event)
+        case events.Interpreted(why_not=NoCommand.EMERGENCY) | events.Unsure(why_not=NoCommand.EMERGENCY):
+            waiting.emergency(turn)
         case events.Interpreted(typed, intent, sure=True) if intent:
             _obey(turn, Command(intent, Means.TYPED, typed.on_page))
         case events.Interpreted():
-            _unclear_line(turn, event)
+            waiting.unclear_line(turn, event)
         case events.Tapped(pile):
             _tap(turn, pile)
         case events.Chose(changes):
@@ -94,7 +97,7 @@ def _react(turn: Turn, event: Event) -> None:
         case events.Finished(number) if number == state.told.number:
             turn.speech = Speech.SILENT
             turn.go_on()
-        case events.Waited() if state.cover:
+        case events.Waited() if state.cover or state.exchange.emergency:
             pass
         case events.Waited() if state.prompt and (answer := state.prompt.half_given):
             _obey(turn, Command(answer, Means.KEY, state.equipment.on_page))
@@ -158,7 +161,7 @@ def _obey(turn: Turn, command: Command) -> None:
         if prompt.takes(command):
             prompt.on_answer(turn, command)
             return
-        if prompt.gives_way and not row.about_the_prompt:
+        if prompt.gives_way and not (row.about_the_prompt or (row.interrupts and prompt.bears_interruption)):
             turn.withdraw(prompt)
     guard = row.guard if can_do(state, intent) else grown_ups.Guard.NONE
     grown_ups.guard(turn, guard, lambda later: _carry_out(later, command))
@@ -207,6 +210,8 @@ def _let_pass(state: State, command: Command) -> bool:
         return True
     if command.means != Means.VOICE:
         return False
+    if command.intent == HELLO and state.speaking:  # It is not worth cutting a card short for.
+        return True
     if not state.attentive:
         return state.context not in row_for(command.intent).spoken
     # An answer that came just too late must not cut off the one being told.
@@ -238,7 +243,7 @@ def _line(turn: Turn, typed: events.Typed) -> None:
         if state.activity.for_a_child and not state.speaking:
             waiting.silence(turn)
     elif len(typed.line) > LONGEST_LINE:
-        _unclear_line(turn, events.Interpreted(typed))
+        waiting.unclear_line(turn, events.Interpreted(typed))
     elif intent := turn.language.typed(typed.line, _typing_context(state), state.household.everyone):
         _obey(turn, Command(intent, Means.TYPED, typed.on_page))
     else:
@@ -250,22 +255,6 @@ def _typing_context(state: State) -> Context:
     """A keyboard works while the microphone sleeps, and a lesson's answer counts under another question."""
     narrow = [prompt.expects for prompt in state.prompts if prompt.expects not in (None, Context.CONFIRM)]
     return (narrow and narrow[-1]) or Context.PLAY
-
-
-def _unclear_line(turn: Turn, line: events.Interpreted) -> None:
-    turn.speech = Speech.SPEAKING
-    turn.equipment = replace(turn.equipment, last_used=Means.TYPED, on_page=line.typed.on_page)
-    prompt = turn.state.prompt
-    if line.why_not and line.why_not != NoCommand.ASIDE:
-        waiting.not_obeyed(turn, line.why_not)
-    elif prompt and prompt.on_nonsense(turn):
-        pass
-    elif line.intent and waiting.worth_asking_about(turn.state, line.intent):
-        DidYouSay(line.intent, by_meaning=True).ask(turn)
-    elif prompt:
-        turn.mention(turn.words("not_caught"), prompt.words(turn), prompt.how_to_answer(turn))
-    else:
-        turn.mention(turn.words("not_understood"))
 
 
 def _tap(turn: Turn, pile: int) -> None:
@@ -281,7 +270,7 @@ def _queue_news(turn: Turn, *parts: str) -> None:
 
 def _speak(turn: Turn) -> None:
     state = turn.state
-    if state.speech == Speech.GOODBYE or not (state.speaking or turn.lines):
+    if state.speech == Speech.GOODBYE or not (state.speaking or turn.lines or state.exchange.emergency):
         turn.lines[:0] = map(joined, state.told.news)
         last_asks = state.prompt and turn.lines and turn.lines[-1].asks(state.prompt.subject)
         if state.told.news and state.speech != Speech.GOODBYE and state.awake and not last_asks:

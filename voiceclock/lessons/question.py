@@ -55,6 +55,19 @@ class By(Flag):
     EITHER = WORDS | TAPS
 
 
+class Knowing(Flag):
+    """What a player must know about the card, or the game, to answer."""
+
+    SHAPE = auto()
+    COLOUR = auto()
+    PICTURE = auto()
+    HOME = auto()
+    PLACE = auto()  # of its hour, on the clock
+    EARLIER_CARDS = auto()
+
+    NOTHING = 0
+
+
 def facts(topic: Topic, values: Iterable[int | str]) -> tuple[Fact, ...]:
     return tuple(Fact(topic, value) for value in values)
 
@@ -103,6 +116,8 @@ class Kind(ABC):
     suits_those_by = By.EITHER
     proof = By.EITHER  # what shows that the child knows: not saying back, nor tapping a matching picture
     picture = Picture.CARD
+    takes_knowing = Knowing.NOTHING
+    names_its_answer = False  # so explaining that name is only a hint
 
     @abstractmethod
     def about(self, game: Game, chance: Random) -> Question | None:

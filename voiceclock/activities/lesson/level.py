@@ -11,6 +11,8 @@ from ...lessons import steps
 from ...player.settings import Level
 from .teaching import Lesson
 
+GROWN_UP = 16  # years
+
 
 class OfferEasier(Prompt):
     holds_the_game = False
@@ -58,13 +60,13 @@ def start_at_age(turn: Turn, age: int) -> None:
     """An age is only a guess, so it never overrules what many answers have shown."""
     if turn.state.records.answers <= steps.PLACING:
         turn.remember(partial(steps.at_step, step=steps.for_age(age), placed=False))
-    turn.mention(turn.words("level.age", age=age))
+    turn.mention(turn.words("level.age", age=age), turn.words("level.grown_up") if age >= GROWN_UP else "")
 
 
 def give_age(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, GiveAge)
     if isinstance(turn.activity, Lesson):
         start_at_age(turn, command.intent.years)
-        turn.mention(turn.way_on())
     else:
-        turn.mention(turn.words("not_understood"))
+        turn.mention(turn.pause(), turn.words("level.age", age=command.intent.years))
+    turn.mention(turn.way_on())

@@ -67,7 +67,7 @@ class Quiz(Posed):
             tried = replace(so_far, recorded=True, spent=tuple(sorted({*so_far.spent, command.intent.name})))
             replace(self, so_far=tried)._try_again(turn, turn.words("lesson.try_again", hint=hint))
         elif right == self.given:
-            self.on_nonsense(turn)
+            self.not_an_answer(turn)
         elif len(right) < len(self.asked.answer):
             self.stay(turn, so_far).ask_for_the_rest(turn)
         else:
@@ -104,13 +104,6 @@ class Quiz(Posed):
         if leads_on := turn.state.silence_leads_on:
             self._mishear(turn)
         return leads_on
-
-    def on_nonsense(self, turn: Turn) -> bool:
-        if self.so_far.missed:
-            self.pass_over(turn)
-        else:
-            self._try_again(turn, turn.words("lesson.not_an_answer"))
-        return True
 
     def _mishear(self, turn: Turn) -> None:
         """Our ears are at fault, so nothing is recorded."""

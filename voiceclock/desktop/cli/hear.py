@@ -50,12 +50,12 @@ def report(options: Options, language: Language, heard_in: Callable[[SoundFile],
             line["heard"] = [
                 part.name for each in heard if isinstance(each, Command) for part in each_of(each.intent)
             ]
-            doubts = [each.nearly for each in heard if isinstance(each, Unsure) and each.nearly]
+            doubts = [each for each in heard if isinstance(each, Unsure)]
             line["asked"] = [
                 part.name
                 for each in doubts
-                if can_be_asked_about(each, options.context)
-                for part in each_of(each)
+                if each.nearly and can_be_asked_about(each.nearly, options.context, each.by_meaning)
+                for part in each_of(each.nearly)
             ]
         except Trouble as trouble:
             line["error"] = language.words("refusal.sound", name=name, reason=trouble.notice)

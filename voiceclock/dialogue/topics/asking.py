@@ -7,8 +7,9 @@ from ...game.cards import MIDDLE, SUITS
 from ...player.settings import SOUND_SETTINGS
 from ...version import VERSION
 from ..events import Command, Means
-from ..intents import AskHome, Define, Locate, ReadPile
+from ..intents import AskHome, Define, Locate, ReadPile, Term
 from ..lines import joined
+from ..prompt import Telling
 from ..replies import Effect, Sound, suit_sound
 from ..state import Passage
 from ..turn import Turn
@@ -52,9 +53,9 @@ def last_card(turn: Turn) -> None:
     back = turn.exchange.times % (len(cards) + 1)
     if back == len(cards):
         tell(turn, turn.words("nothing_earlier" if cards else "table.last_cards.0"))
-    else:
+    elif not _must_wait(turn):
         card = cards[-1 - back]
-        _unless_it_gives_the_answer(turn, turn.words("last_card", which=back > 0, card=card))
+        _explain(turn, turn.words("last_card", which=back > 0, card=card), card)
 
 
 def hint(turn: Turn) -> None:
@@ -95,28 +96,31 @@ def full_record(turn: Turn) -> None:
 
 def home(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, AskHome)
-    _unless_it_gives_the_answer(
-        turn, turn.words("real.home", which=command.intent.rank, pile=command.intent.rank)
-    )
+    rank = command.intent.rank
+    _explain(turn, turn.words("real.home", which=rank, pile=rank), command.intent)
 
 
 def how_to_deal(turn: Turn) -> None:
-    _unless_it_gives_the_answer(turn, turn.words("real.dealing"))
+    _explain(turn, turn.words("real.dealing"), Term.OCLOCK)
 
 
 def rules(turn: Turn) -> None:
-    _unless_it_gives_the_answer(turn, turn.words(turn.activity.offer.rules, game=turn.state.game))
+    """Even a child's short rules say where the kings live."""
+    _explain(turn, turn.words(turn.activity.offer.rules, game=turn.state.game), Term.KING, Term.MIDDLE)
 
 
 def learned(turn: Turn) -> None:
-    _unless_it_gives_the_answer(turn, turn.words("learned", records=turn.state.records))
-
-
-def _unless_it_gives_the_answer(turn: Turn, words: str) -> None:
     if turn.state.question:
         turn.mention(turn.pause(), turn.open_question())
     else:
-        tell(turn, words)
+        tell(turn, turn.words("learned", records=turn.state.records))
+
+
+def _explain(turn: Turn, words: str, *telling: Telling) -> None:
+    if all(prompt.allows(turn, each) for each in telling for prompt in turn.state.prompts):
+        turn.say(turn.pause(), words)
+    else:
+        turn.mention(turn.pause(), turn.words("would_give_it_away"))
 
 
 def repeat(turn: Turn) -> None:
@@ -148,6 +152,18 @@ def help_now(turn: Turn) -> None:
 
 def first_help(turn: Turn) -> str:
     return joined(*map(turn.words, turn.activity.offer.help))
+
+
+def what_works(turn: Turn, fuller: bool = False) -> str:
+    """For a player whom the game has not understood."""
+    state = turn.state
+    if state.prompt:
+        return joined(state.prompt.words(turn), state.prompt.how_to_answer(turn))
+    if state.playing_on:
+        return turn.words("to_pause")
+    if fuller:
+        return joined(*map(turn.words, state.activity.offer.help[:1]))
+    return joined(turn.way_on(), turn.words("to_get_help"))
 
 
 def more_help(turn: Turn) -> None:
@@ -189,7 +205,7 @@ def settings(turn: Turn) -> None:
 
 def define(turn: Turn, command: Command) -> None:
     assert isinstance(command.intent, Define)
-    _unless_it_gives_the_answer(turn, turn.words("meaning_of", which=command.intent.term))
+    _explain(turn, turn.words("meaning_of", which=command.intent.term), command.intent.term)
 
 
 def tour_of_sounds(turn: Turn) -> None:

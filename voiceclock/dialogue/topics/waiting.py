@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from ...game.deals import LAST_DEAL
 from ..commands import can_be_asked_about, can_do
-from ..events import Deaf, Means, Unsure
-from ..intents import Intent, NoCommand
+from ..events import Deaf, Interpreted, Means, Unsure
+from ..intents import HELLO, Intent, NoCommand
 from ..replies import Effect, Play, Sound, Wait
-from ..state import Exchange, Pace, State
+from ..state import Exchange, Pace, Speech, State
 from ..turn import Turn
 from . import own_words
-from .asking import first_help
+from .asking import first_help, what_works
 from .doubt import DidYouSay
 
 NUDGE_AFTER = (30, 45)
@@ -23,7 +23,7 @@ PATIENCE = 4  # After so many misses in a row, the words are probably not meant 
 def begin(turn: Turn) -> None:
     """Called when the game falls silent."""
     state, slack = turn.state, 2 if turn.state.settings.unhurried else 1
-    if state.cover:
+    if state.cover or state.exchange.emergency:
         return
     if state.playing_on:
         saving = BRIEF_SAVES if state.settings.verbosity == "brief" else 0
@@ -83,32 +83,70 @@ def not_obeyed(turn: Turn, why: NoCommand) -> None:
     turn.mention(turn.words("not_obeyed", which=why, last=LAST_DEAL), turn.pause(), turn.open_question())
 
 
-def worth_asking_about(state: State, intent: Intent) -> bool:
-    return can_be_asked_about(intent, state.expecting) and can_do(state, intent)
+def emergency(turn: Turn) -> None:
+    """Nothing more is said or played until the player asks. A question that can be dropped is."""
+    turn.pace, turn.speech, turn.exchange = Pace.STOPPED, Speech.SPEAKING, Exchange(emergency=True)
+    turn.on_top = tuple(each for each in turn.on_top if each.steps_left or not each.gives_way)
+    turn.told = replace(turn.told, passages=())
+    turn.say(turn.words("not_obeyed.emergency"))
+
+
+def worth_asking_about(state: State, intent: Intent, by_meaning: bool) -> bool:
+    return can_be_asked_about(intent, state.expecting, by_meaning) and can_do(state, intent)
+
+
+def _reply_in_turn(turn: Turn, line: str) -> tuple[str, bool]:
+    """Its words differ from the last time's. Also gives whether it is time for fuller help."""
+    puzzles = turn.exchange.puzzles
+    turn.exchange = replace(turn.exchange, puzzles=puzzles + 1)
+    return turn.words(line, which=puzzles), puzzles % 2 == 1
+
+
+def _not_understood(turn: Turn) -> None:
+    sorry, fuller = _reply_in_turn(turn, "not_caught")
+    turn.mention(sorry, what_works(turn, fuller))
+
+
+def unclear_line(turn: Turn, line: Interpreted) -> None:
+    state = turn.state
+    aside = line.why_not == NoCommand.ASIDE or line.intent == HELLO
+    if aside and state.prompt and not state.prompt.minds_asides:
+        return
+    turn.speech = Speech.SPEAKING
+    turn.equipment = replace(turn.equipment, last_used=Means.TYPED, on_page=line.typed.on_page)
+    turn.exchange = replace(turn.exchange, emergency=False)
+    if aside:
+        turn.mention(_reply_in_turn(turn, "aside")[0], "" if state.playing_on else turn.way_on())
+    elif line.why_not:
+        not_obeyed(turn, line.why_not)
+    elif line.intent and worth_asking_about(state, line.intent, by_meaning=True):
+        DidYouSay(line.intent, by_meaning=True).ask(turn)
+    else:
+        _not_understood(turn)
 
 
 def mishearing(turn: Turn, unsure: Unsure) -> None:
     state, nearly = turn.state, unsure.nearly
+    if unsure.why_not == NoCommand.ASIDE or nearly == HELLO or state.exchange.emergency:
+        return
     if unsure.why_not:
         turn.equipment = replace(turn.equipment, last_used=Means.VOICE)
         not_obeyed(turn, unsure.why_not)
         return
-    if state.prompt and state.prompt.on_mishearing(turn, nearly):
+    asks = nearly and worth_asking_about(state, nearly, unsure.by_meaning)
+    if state.prompt and not (asks and state.prompt.question) and state.prompt.on_mishearing(turn, nearly):
         return
     misses, sounds = state.exchange.misses + 1, state.settings.sounds
     turn.exchange = replace(turn.exchange, misses=misses)
-    if state.pace == Pace.AUTO or misses > PATIENCE:
+    if (state.pace == Pace.AUTO and not state.question) or misses > PATIENCE:
         return
     turn.equipment = replace(turn.equipment, last_used=Means.VOICE)
-    if nearly and worth_asking_about(state, nearly) and not isinstance(state.prompt, DidYouSay):
+    if nearly and asks and not isinstance(state.prompt, DidYouSay):
         DidYouSay(nearly, unsure.by_meaning).ask(turn)
     elif misses == PATIENCE and own_words.offer(turn):
         pass
     elif misses in ((1, 2) if state.prompt else (2,) if sounds else (1,)):
         turn.sounds.append(Sound(Effect.UNSURE, under_words=True))
-        turn.mention(
-            turn.open_question(),
-            state.prompt.how_to_answer(turn) if state.prompt else turn.words("not_understood"),
-        )
+        _not_understood(turn)
     elif sounds:
         turn.replies.append(Play(Sound(Effect.UNSURE)))

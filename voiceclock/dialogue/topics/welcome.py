@@ -35,7 +35,7 @@ from ..state import Pace
 from ..turn import Turn
 from . import players, settings
 
-AGES = range(3, 10)
+AGES, LIKELY_AGES = range(3, 10), range(1, 121)
 PATIENCE = 15  # seconds
 
 
@@ -58,7 +58,7 @@ NEEDS = {Step.PAGE: Can.PLAY_WITHOUT_THE_PAGE, Step.ICON: Can.MAKE_AN_ICON, Step
 class Welcome(Prompt):
     steps: tuple[Step, ...]
 
-    big_card = REPEAT
+    big_card, bears_interruption = REPEAT, True
 
     @property
     def patience(self) -> float:
@@ -92,7 +92,7 @@ class Welcome(Prompt):
 
     def takes(self, command: Command) -> bool:
         answers = (YES, NO, CHILD, GROWN_UP, FASTER, SLOWER, FLIP, SKIP)
-        if self.steps[0] == Step.AGE and (_age_in(command.intent) or command.intent == DONT_KNOW):
+        if self.steps[0] == Step.AGE and (_age_in(command.intent) is not None or command.intent == DONT_KNOW):
             return True
         return command.intent in answers or (self.in_words and isinstance(command.intent, GiveName))
 
@@ -108,6 +108,8 @@ class Welcome(Prompt):
             self._finish(turn, flip=intent == FLIP)
         elif step == Step.SPEED and intent == NO:
             turn.mention(turn.words("welcome.which_way"))
+        elif _age_in(intent) not in (None, *LIKELY_AGES):
+            turn.mention(self.words(turn), self.how_to_answer(turn))
         elif isinstance(intent, GiveName):
             self._take_name(turn, intent, command.means)
         else:
@@ -167,11 +169,11 @@ class ChangeName(Confirm):
         self.welcome.go_on(turn)
 
 
-def _age_in(answer: Intent) -> int:
+def _age_in(answer: Intent) -> int | None:
     match answer:
         case GiveAge(age) | ReadPile(age) | NameFact(Fact(Topic.NUMBER, int() as age)):
             return age
-    return 0
+    return None
 
 
 def _settle(turn: Turn, step: Step, answer: Intent) -> None:

@@ -5,7 +5,7 @@ from random import Random
 from ...game.cards import HOURS, KING, PILES
 from ...game.rules import Game
 from ...player.facts import CORNERS, EDGES, HALF_PAST, OCLOCK, QUARTERS, SIDES, Fact, Topic, time_of
-from ..question import NUMBER_RANKS, PICTURE_RANKS, Asking, By, Kind, Picture, Question, facts
+from ..question import NUMBER_RANKS, PICTURE_RANKS, Asking, By, Kind, Knowing, Picture, Question, facts
 
 
 def sides_of(hour: int) -> tuple[Fact, ...]:
@@ -19,7 +19,7 @@ def sides_of(hour: int) -> tuple[Fact, ...]:
 
 class SayBack(Kind):
     name, step, asking, proof = "say back", 1, Asking.HOUR, By.NEITHER
-    ranks = tuple(NUMBER_RANKS)
+    ranks, takes_knowing = tuple(NUMBER_RANKS), Knowing.HOME
 
     def about(self, game: Game, chance: Random) -> Question | None:
         if (card := game.history[-1]).rank not in self.ranks:
@@ -33,10 +33,12 @@ class PictureHour(SayBack):
 
 class WhichHour(SayBack):
     name, step, picture, proof, ranks = "which hour", 2, Picture.PLACE, By.WORDS, tuple(HOURS)
+    takes_knowing = Knowing.PLACE
 
 
 class WhereOnClock(Kind):
     name, step, asking, proof = "where on clock", 2, Asking.SIDE, By.WORDS
+    takes_knowing = Knowing.PLACE
 
     def about(self, game: Game, chance: Random) -> Question | None:
         if (card := game.history[-1]).rank == KING:
@@ -48,6 +50,7 @@ class WhereOnClock(Kind):
 class OClock(Kind):
     name, step, asking, picture = "oclock", 3, Asking.TIME, Picture.TIME
     minutes, muddled_with, skill = 0, 30, OCLOCK
+    takes_knowing = Knowing.PLACE
 
     def about(self, game: Game, chance: Random) -> Question | None:
         if (card := game.history[-1]).rank == KING:
@@ -60,6 +63,7 @@ class OClock(Kind):
 
 class HalfPast(OClock):
     name, minutes, muddled_with, skill = "half past", 30, 0, HALF_PAST
+    takes_knowing = Knowing.NOTHING  # The question gives the hour.
 
 
 class QuarterPast(OClock):

@@ -12,6 +12,7 @@ from ..question import (
     By,
     Cue,
     Kind,
+    Knowing,
     Picture,
     Question,
     facts,
@@ -28,7 +29,7 @@ class Naming(Kind):
 
 
 class SuitShape(Naming):
-    name = "suit shape"
+    name, takes_knowing = "suit shape", Knowing.SHAPE
     cues: tuple[Cue, ...] = (Cue.SUIT,)
 
     def about(self, game: Game, chance: Random) -> Question | None:
@@ -47,7 +48,7 @@ class Chimes(Naming):
 
 
 class PictureName(Naming):
-    name = "picture name"
+    name, takes_knowing = "picture name", Knowing.PICTURE
 
     def about(self, game: Game, chance: Random) -> Question | None:
         if (card := game.history[-1]).rank not in PICTURE_RANKS:
@@ -56,7 +57,7 @@ class PictureName(Naming):
 
 
 class WholeCard(Naming):
-    name, step = "whole card", 1
+    name, step, takes_knowing = "whole card", 1, Knowing.SHAPE | Knowing.PICTURE
     cues: tuple[Cue, ...] = (Cue.STRIKES, Cue.SUIT)
 
     def about(self, game: Game, chance: Random) -> Question | None:
@@ -67,6 +68,7 @@ class WholeCard(Naming):
 
 class SayName(WholeCard):
     name, step, cues, picture, proof = "say name", 0, (), Picture.CARD, By.NEITHER
+    names_its_answer = True
 
 
 class Finding(Kind):
@@ -75,6 +77,7 @@ class Finding(Kind):
     step, asking, picture = 0, Asking.CARD, Picture.BACK
     cues: tuple[Cue, ...] = ()
     suits_those_by = proof = By.TAPS
+    names_its_answer = True
 
 
 class FindSuit(Finding, SuitShape):
@@ -82,7 +85,7 @@ class FindSuit(Finding, SuitShape):
 
 
 class FindRank(Finding):
-    name = "find rank"
+    name, takes_knowing = "find rank", Knowing.PICTURE
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]

@@ -5,11 +5,12 @@ from random import Random
 from ...game.cards import RED_SUITS
 from ...game.rules import Game
 from ...player.facts import COLOURS, MEMORY, ORDER, Fact, Topic
-from ..question import EVERY_SUIT, NUMBER_RANKS, Asking, By, Kind, Picture, Question, facts
+from ..question import EVERY_SUIT, NUMBER_RANKS, Asking, By, Kind, Knowing, Picture, Question, facts
 
 
 class Colour(Kind):
     name, asking, picture = "colour", Asking.COLOUR, Picture.OUTLINE
+    takes_knowing = Knowing.COLOUR
 
     def about(self, game: Game, chance: Random) -> Question | None:
         card = game.history[-1]
@@ -41,6 +42,7 @@ class Higher(Kind):
 
 class CardBefore(Kind):
     name, step, asking, picture = "card before", 4, Asking.CARD, Picture.BACK
+    takes_knowing = Knowing.EARLIER_CARDS
 
     def about(self, game: Game, chance: Random) -> Question | None:
         if game.flips < 3:
