@@ -30,6 +30,6 @@ def ask_for(family, game):
 def being_played(family):
     """It restarts the game, and listens to what is said."""
     said = f"{family.restart()} {family.type('rules')}"
-    is_real = family.state.expecting.value in ("real", "welcome") or "Where does it go?" in said
+    is_real = family.state.expecting.value in ("real", "dealing") or "Where does it go?" in said
     found = [name for name, signs in SIGNS.items() if any(sign in said for sign in signs)]
     return " ".join(name for name in found if name != "real cards" or is_real) or "patience"
