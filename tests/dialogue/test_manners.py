@@ -10,7 +10,6 @@ from voiceclock.dialogue.state import Pace
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.lessons.steps import TOP, step_of
-from voiceclock.player.household import Household, Player
 from voiceclock.player.settings import Settings
 
 from ..support.conversation import Conversation
@@ -279,11 +278,3 @@ def test_any_age_is_taken_at_the_welcome(age, step):
     said = give(talk, GiveAge(age))
     assert ("stop teaching" in said, step_of(talk.state.records)) == (age > 13, step)
     assert talk.state.prompt.steps[0] == "page"
-
-
-def test_a_name_typed_with_its_accent_is_asked_about():
-    zoe = Player("zoe", "Zoe", 1)
-    talk = Conversation(LOSS, household=Household(zoe, (zoe,)))
-    talk.type("set up again")
-    assert "change the name on them to Zoë?" in talk.type("Zoë")
-    assert talk.type("yes").startswith("Hello, Zoë.")

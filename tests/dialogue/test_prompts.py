@@ -125,7 +125,11 @@ def test_a_miss_at_a_question_says_how_to_answer_and_never_doubts_a_yes():
         assert talk.mumble(word).endswith(". Would you like to play again? Say yes or no.")
     assert talk.of_kind(Play) == []
     loud = Conversation(LOSS, auto=True)
-    assert [loud.mumble() for _ in range(3)] == ["Would you like to play again? Say yes or no."] * 2 + [""]
+    assert [loud.mumble() for _ in range(3)] == [
+        "I did not understand that. Would you like to play again? Say yes or no.",
+        "Sorry, I did not follow that. Would you like to play again? Say yes or no.",
+        "",
+    ]
     assert loud.of_kind(Say)[-1].sounds == (Sound(Effect.UNSURE, under_words=True),)
 
 
