@@ -13,13 +13,13 @@ from tests.support.hearing import commands
 from tests.support.speech import spoken
 from tools.training.clips import in_room, listed, read
 from voiceclock.game.cards import ordered_deck
-from voiceclock.hearing.meaning.free_words import FreeWords
+from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
 from voiceclock.hearing.recognisers import load_whisper
 
 if __name__ == "__main__":
     whisper, free_words, clips = (
         load_whisper(None, False, print),
-        FreeWords(ENGLISH, None),
+        BetterInterpreter(ENGLISH, None),
         list(listed(Path(sys.argv[1]))),
     )
     free_words.get_ready(False, print)

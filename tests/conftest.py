@@ -150,11 +150,11 @@ def published():
 @pytest.fixture(scope="session")
 def free_words():
     from voiceclock.dialogue.intents import Context
-    from voiceclock.hearing.meaning.free_words import FreeWords
+    from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
 
     from .support.english import ENGLISH
 
-    tier = FreeWords(ENGLISH, None)
+    tier = BetterInterpreter(ENGLISH, None)
     tier.get_ready(False, lambda notice: None)
     assert tier.meaning("one more card", Context.PLAY)[0], "the model could not be had"
     return tier

@@ -10,7 +10,7 @@ from safetensors import safe_open
 from tools.training import meaning as fit_meaning
 from voiceclock.dialogue.events import Typed
 from voiceclock.dialogue.intents import Context
-from voiceclock.hearing.meaning import model as meaning_model
+from voiceclock.hearing.meaning import embedding_files
 
 from ..support.english import ENGLISH
 from ..support.hearing import heard_in, name_of
@@ -110,8 +110,8 @@ def test_without_the_model_the_first_tier_works_and_text_play_downloads_nothing(
 
 
 def test_a_damaged_copy_is_passed_over_and_a_copy_beside_whisper_is_found(free_words, tmp_path, monkeypatch):
-    copy = shutil.copytree(meaning_model.usual_folder(), tmp_path / "stick" / "meaning")
+    copy = shutil.copytree(embedding_files.usual_folder(), tmp_path / "stick" / "meaning")
     monkeypatch.setenv("VOICECLOCK_CACHE", str(tmp_path / "empty"))
-    assert meaning_model.at_hand(tmp_path / "stick" / "whisper-tiny") == copy
+    assert embedding_files.at_hand(tmp_path / "stick" / "whisper-tiny") == copy
     (copy / "tokenizer.json").write_text("{}")
-    assert meaning_model.at_hand(tmp_path / "stick" / "whisper-tiny") is None
+    assert embedding_files.at_hand(tmp_path / "stick" / "whisper-tiny") is None

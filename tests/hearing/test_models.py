@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from voiceclock.desktop.speech import natural_voices
-from voiceclock.hearing.meaning import model as meaning_model
+from voiceclock.hearing.meaning import embedding_files
 from voiceclock.hearing.recognisers import best_recognisers
 from voiceclock.hearing.whisper import model as models
 from voiceclock.notices import Trouble
@@ -122,7 +122,7 @@ def test_the_remedy_for_being_offline_works(published, hub):
 @pytest.mark.slow
 def test_setup_mends_each_damaged_model_and_says_so(published, model, tmp_path, request):
     natural_voices.fetch("Linda", lambda notice: None)
-    whole = [model, meaning_model.usual_folder(), natural_voices.folder("Linda")]
+    whole = [model, embedding_files.usual_folder(), natural_voices.folder("Linda")]
     hub = request.getfixturevalue("hub")
     hub.folder = tmp_path / "hub"
     hub.folder.mkdir()
@@ -138,5 +138,5 @@ def test_setup_mends_each_damaged_model_and_says_so(published, model, tmp_path, 
     for thing in ("speech model", "model for everyday wording", "voice Linda"):
         assert said.index(f"The {thing} is damaged.") < said.index(f"The {thing} is ready")
     assert models.is_whole(models.prepared_folder())
-    assert meaning_model.at_hand(None)
+    assert embedding_files.at_hand(None)
     assert natural_voices.is_whole("Linda")

@@ -16,7 +16,7 @@ from voiceclock.desktop.voice import DesktopVoice
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.replies import Errand
-from voiceclock.hearing.meaning.free_words import FreeWords
+from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
 
 from ..support.english import ENGLISH
 from ..support.speech import Samples, scene
@@ -113,7 +113,7 @@ class BrowserSpeech:
 class DesktopHearing:
     def __init__(self, recogniser, home):
         self.events, self._card = [], Card()
-        free_words = FreeWords(ENGLISH, None)
+        free_words = BetterInterpreter(ENGLISH, None)
         self.ear = Microphone(
             self._card, ENGLISH, self.events.append, iter([recogniser]), free_words, home, False, True
         )

@@ -18,7 +18,7 @@ from voiceclock.dialogue.intents import BANK, FLIP, Context, NameCard
 from voiceclock.dialogue.replies import CountGame, Say
 from voiceclock.dialogue.transitions import respond
 from voiceclock.game.deals import deal
-from voiceclock.hearing.meaning.free_words import FreeWords
+from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
 from voiceclock.player.records import Records
 from voiceclock.storage import saved_copy
 from voiceclock.storage.home import Computer, Home
@@ -40,7 +40,7 @@ class Family(Voice):
     ):
         self.can, self.last_lines = can, ()
         self.home, self.seed, self.storage, self.said = home, seed, None, []
-        self.free_words, self.shelf, self.today = free_words or FreeWords(ENGLISH, None), shelf, today
+        self.free_words, self.shelf, self.today = free_words or BetterInterpreter(ENGLISH, None), shelf, today
         self.restart(**started)
 
     def restart(self, options=None, microphone=True, **started):

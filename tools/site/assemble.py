@@ -35,7 +35,7 @@ ENGLISH = Language(languages.FOLDER / "en")
 LEFT_OUT = (
     "__pycache__",
     "*.po",
-    "examples.toml",
+    "examples",
     "*.safetensors",
     "files",
     "desktop",

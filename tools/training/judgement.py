@@ -17,7 +17,7 @@ from voiceclock.dialogue.state import State
 from voiceclock.hearing.decide import CLEAR, Guess
 from voiceclock.hearing.listener import listen
 from voiceclock.hearing.listening import Listening
-from voiceclock.hearing.meaning.free_words import FreeWords
+from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
 from voiceclock.hearing.whisper import judgement, model
 from voiceclock.hearing.whisper.recogniser import Whisper
 
@@ -37,7 +37,7 @@ COUNTS |= {"flip-auto-near": 2, "flip-auto-far": 2}
 
 @cache
 def models(code):
-    free_words = FreeWords(ENGLISH, None)
+    free_words = BetterInterpreter(ENGLISH, None)
     free_words.get_ready(False, print)
     larger = ENGLISH.called(code).grammar(Context.PLAY).larger_model
     whisper = Whisper(RememberingScorer(model.prepare(False, print, model.LARGER if larger else None)))

@@ -22,7 +22,7 @@ from voiceclock.hearing.at_once import at_once
 from voiceclock.hearing.decide import TABLE, Guess, Way
 from voiceclock.hearing.listener import Recorded, listen
 from voiceclock.hearing.listening import Listening
-from voiceclock.hearing.meaning.free_words import FreeWords
+from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
 from voiceclock.hearing.own_words import templates
 from voiceclock.hearing.whisper import model
 from voiceclock.hearing.whisper.recogniser import Whisper
@@ -52,7 +52,7 @@ def whisper():
 
 @cache
 def free_words():
-    ready = FreeWords(ENGLISH, None)
+    ready = BetterInterpreter(ENGLISH, None)
     ready.get_ready(False, print)
     return ready
 

@@ -27,11 +27,12 @@ LOSS = turning(
 PRACTISED = Records(counts={"used flip": 3, "used auto": 1, "used status": 1, "told of beat the clock": 1})
 
 
-def _said(deck, records, happenings, pace=Pace.MANUAL, second_chance=False, screen_reader=False):
+def _said(language, deck, records, happenings, pace=Pace.MANUAL, second_chance=False, screen_reader=False):
     """Each speech finishes at once, and auto-play goes on until it needs the player."""
     dealer = Dealer(deck=deck, choices=Choices(None, False, second_chance))
     equipment = Equipment(screen_reader=screen_reader, natural_voice=64)
     state = State(Settings(), records, NO_GAME, dealer, equipment, Household(), pace=pace)
+    state = state.speaking_in(language.code)
     for event in happenings:
         while event:
             (state, replies), event = respond(state, event, ENGLISH), None
@@ -45,28 +46,29 @@ def _said(deck, records, happenings, pace=Pace.MANUAL, second_chance=False, scre
                     event = events.Waited()
 
 
-def _fixed():
+def _fixed(language):
     """Whole sentences of the catalogue that have no gap to fill. The rest of it is not spoken."""
-    entries = polib.pofile(str(ENGLISH.folder / "messages.po"))
+    entries = polib.pofile(str(language.folder / "messages.po"))
     spoken = (each.msgstr for each in entries if not each.msgid.startswith(("launch.", "page.")))
     return [line for line in spoken if "{" not in line and line.endswith(tuple(".?!"))]
 
 
-def announcements():
-    lines = list(_said(WIN, PRACTISED, [events.Started(True)], Pace.AUTO))
+def announcements(language=ENGLISH):
+    lines = list(_said(language, WIN, PRACTISED, [events.Started(True)], Pace.AUTO))
     typed = map(events.Typed, ("yes", "auto", "yes", "auto", "help", "no", "my record"))
     losing = [events.Started(True, screen_reader_found=True), *typed, events.Unsure(BY_NAME["auto"])]
-    lines += _said(LOSS, PRACTISED, losing, second_chance=True)
+    lines += _said(language, LOSS, PRACTISED, losing, second_chance=True)
     for name in (*ONE_OF_EACH, "pile 7", "where QH", *(Define(term).name for term in Term)):
         command = events.Command(BY_NAME[name], events.Means.VOICE, clear=True)
         asking = [events.Started(True), events.Typed("flip"), command, events.Waited()]
-        lines += _said(LOSS, Records(), asking, screen_reader=True)
+        lines += _said(language, LOSS, Records(), asking, screen_reader=True)
     helping = map(events.Typed, ("more help", "more help", "more help", "nonsense"))
-    lines += _said(LOSS, Records(), [*asking, *helping], screen_reader=True)
-    return list(dict.fromkeys([*lines, *_fixed()]))
+    lines += _said(language, LOSS, Records(), [*asking, *helping], screen_reader=True)
+    return list(dict.fromkeys([*lines, *_fixed(language)]))
 
 
-def clauses():
+def clauses(language=ENGLISH):
     """A screen reader pauses at each mark, so each of these may be heard alone."""
-    said = [line.removesuffix("Goodbye.") for line in announcements()]  # nothing is heard after that
-    return {clause for line in said for clause in re.split(r"[.,!?:]\s", line) if clause}
+    last = language.words("goodbye")  # Nothing is heard after that.
+    said = [line.removesuffix(last) for line in announcements(language)]
+    return {clause for line in said for clause in re.split(r"\s?[.,!?:]\s", line) if clause}

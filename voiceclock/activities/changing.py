@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, cast
 from msgspec import Struct, field
 
 from ..dialogue.events import Command
-from ..dialogue.intents import YES, Intent
+from ..dialogue.intents import YES, Context, Intent
 from ..dialogue.prompt import Confirm, Prompt
 from ..dialogue.state import Pace, State
 from ..dialogue.turn import Turn
@@ -52,6 +52,7 @@ class GiveUp(Confirm):
 
 class PlayAgain(Prompt):
     gives_way = asked_again = holds_the_game = False
+    situation = Context.OVER
 
     def heading(self, turn: Turn) -> str:
         return turn.words("play_again")

@@ -19,7 +19,7 @@ from .ports import reading_time
 
 if TYPE_CHECKING:
     from ..hearing.listener import Recorded
-    from ..hearing.meaning.free_words import FreeWords
+    from ..hearing.meaning.interpreter import Interpreter
     from ..hearing.own_words.book import WordBook
 
 READER_LAG = 1.5  # seconds by which a screen reader may outlast our estimate of it
@@ -61,7 +61,7 @@ class Attention:
         language: Language,
         read_words: Callable[[], WordFile | None],
         keep_words: Callable[[Callable[[WordFile], WordFile]], None],
-        free_words: "FreeWords | None" = None,
+        free_words: "Interpreter | None" = None,
         any_sound: bool = False,
     ) -> None:
         self.language, self.cue = language, Cue(language.code)
@@ -73,6 +73,8 @@ class Attention:
 
     def follow(self, cue: Cue) -> None:
         self.language, self.cue = self.language.called(cue.language), cue
+        if self._free_words:
+            self._free_words.language = self.language
         if cue.begins_to_say:
             self._lately_said.append(cue.begins_to_say)
         if cue.reader_needs:

@@ -11,6 +11,7 @@ from .. import languages
 from ..app.attention import Attention, Cue
 from ..app.inbox import Busy
 from ..hearing.listener import Floor, Listener
+from ..hearing.meaning.interpreter import Interpreter
 from ..hearing.segmenting.detector import VoiceDetector
 from ..hearing.whisper.scores import WhisperScorer
 from ..languages.language import Language
@@ -76,7 +77,9 @@ class WorkerEar:
         self._whisper = SparingWhisper(WhisperScorer(WebGraphs(worker, "tiny/"), Path(folder, "tiny")))
         self._whisper.larger = WhisperScorer(WebGraphs(worker, "base/"), Path(folder, "base"))
         language = Language(languages.FOLDER / FIRST_LANGUAGE)
-        self._attention = Attention(language, lambda: self._words.words, self._keep_words)
+        self._attention = Attention(
+            language, lambda: self._words.words, self._keep_words, Interpreter(language)
+        )
         self._listener, self._own_voice = self._new_listener(), OwnVoice()
         self._prepared = False
 

@@ -9,6 +9,7 @@ from ..dialogue.edition import IN_A_BROWSER
 from ..dialogue.intents import NoCommand
 from ..dialogue.state import Dealer, Equipment
 from ..game.deals import LAST_DEAL
+from ..hearing.meaning.interpreter import Interpreter
 from ..languages.language import Language
 from ..notices import News, Trouble
 from ..player.settings import FIRST_LANGUAGE
@@ -59,7 +60,16 @@ class Game:
             device_language=device_language,
             last_language=last_language,
         )
-        ports = Ports(self._inbox, self._home, Console(self._tab), self.voice, self.ear, others=[self.page])
+        interpreter = Interpreter(self._language)
+        ports = Ports(
+            self._inbox,
+            self._home,
+            Console(self._tab),
+            self.voice,
+            self.ear,
+            others=[interpreter, self.page],
+            interpret=interpreter.typed,
+        )
         self._loop = start(ports, self._language, opening)
 
     def tick(self) -> float:

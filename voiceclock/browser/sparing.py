@@ -1,4 +1,4 @@
-"""Does without the costliest way of recognising, on a device that would fall behind with it."""
+"""Does without the costliest ways of recognising, on a device that would fall behind with them."""
 
 import time
 from collections import deque
@@ -36,7 +36,7 @@ class SparingWhisper(Whisper):
         """`behind` is how long the sound has waited already."""
         lately = [took for when, took in self._careful if self._clock() - when < REMEMBERED]
         usual = median(lately) if len(lately) > 2 else 0.0
-        return frozenset({Way.CAREFUL} if behind + usual > LATEST else ())
+        return frozenset({Way.CAREFUL, Way.MEANING} if behind + usual > LATEST else ())
 
     def attempts(self, sound: Samples, utterance: Utterance, now: Listening) -> Attempts:
         ways = dict(super().attempts(sound, utterance, now))

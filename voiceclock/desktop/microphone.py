@@ -13,7 +13,7 @@ from ..dialogue.replies import Reply
 from ..dialogue.state import State
 from ..hearing.at_once import at_once
 from ..hearing.listening import Listening, Recogniser
-from ..hearing.meaning.free_words import FreeWords
+from ..hearing.meaning.interpreter import Interpreter
 from ..hearing.recognisers import learn_language
 from ..languages.language import Language
 from ..notices import News, Notice, Trouble
@@ -30,7 +30,7 @@ class Microphone(Ear):
         language: Language,
         post: Callable[[Event | Busy], None],
         recognisers: Iterator[Recogniser | None],
-        free_words: FreeWords,
+        free_words: Interpreter,
         home: Home,
         any_sound: bool,
         offline: bool,

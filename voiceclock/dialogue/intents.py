@@ -246,7 +246,8 @@ class Context(StrEnum):
     """What the game is listening for."""
 
     PLAY = "play"
-    OFFER = "offer"  # a question that may be ignored, such as "Play again?"
+    OFFER = "offer"  # a question that may be ignored, such as "Did you mean auto?"
+    OVER = "over"  # "Play again?"
     REAL_CARDS = "real"  # play, and the name of a card
     STAKES = "stakes"  # play, when the points may be taken
     DEALING = "dealing"  # a step in dealing real cards

@@ -29,6 +29,7 @@ class Prompt(ABC):
     minds_asides = True  # A typed remark gets a reply.
     asked_again = True  # It is put again after an aside, and "repeat" and "help" are about it.
     holds_the_game = True  # No lesson goes on by itself while it is open.
+    situation = Context.OFFER  # Free words are understood in this, unless something narrower is expected.
     in_words = False  # Letters begin an answer, and are not keys.
     big_card: Intent | None = None  # A tap on the table does this instead of what it usually does.
 

@@ -14,7 +14,7 @@ from .turn import Turn
 Handler = Callable[[Turn, Command], None]
 
 # Where a command can be spoken. Every command can be typed at any time.
-IN_PLAY = frozenset({Context.PLAY, Context.OFFER, Context.REAL_CARDS, Context.STAKES})
+IN_PLAY = frozenset({Context.PLAY, Context.OFFER, Context.OVER, Context.REAL_CARDS, Context.STAKES})
 AT_A_QUESTION = frozenset(map(Context, Asking))
 ANSWERING = AT_A_QUESTION | {Context.REAL_CARDS}
 YES_OR_NO = IN_PLAY - {Context.PLAY} | {Context.CONFIRM}

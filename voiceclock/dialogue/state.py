@@ -227,4 +227,4 @@ class State:
     def expecting(self) -> Context:
         if (prompt := self.narrowest_prompt) and (narrow := prompt.expects):
             return narrow
-        return Context.OFFER if self.prompts else Context.PLAY
+        return self.prompt.situation if self.prompt else Context.PLAY

@@ -90,9 +90,11 @@ TABLE = {
     Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
     Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
-    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.6, 0.5, 0.65, NEVER, 0.65, 0.35), ENDED, ENDED),
+    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.55, 0.55, 0.6, 0.85, 0.45, 0.12), ENDED, ENDED),
 }
 _BY_MEANING = (Way.MEANING, Way.LONE_WORD, Way.TYPED)
+# Elsewhere these would spoil a game. Here the game has just asked for them.
+_JUST_OFFERED = {Context.STAKES: {"bank"}, Context.OVER: {"new game", "same deal"}}
 
 
 def begins_at(way: Way, room: Room) -> int | None:
@@ -126,9 +128,10 @@ def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
         return CLEAR
     if way in _BY_MEANING and context in AT_A_QUESTION and not row.only_answers and row.cost == Cost.SMALL:
         return bars.small  # Nobody asked for it, and a flip would count as a miss.
-    if way != Way.TYPED and (
-        context in AT_A_QUESTION | SETTING_UP | {Context.CONFIRM} or intent in (YES, NO)
-    ):
+    if way in _BY_MEANING and row.name in _JUST_OFFERED.get(context, ()):
+        return bars.small
+    asked = context in AT_A_QUESTION | SETTING_UP | {Context.CONFIRM}
+    if intent in (YES, NO) or (asked and (way != Way.TYPED or row.only_answers)):
         return bars.awaited
     return {
         Cost.HARMLESS: bars.harmless,

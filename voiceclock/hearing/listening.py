@@ -10,7 +10,7 @@ from .decide import ENDED, Guess, Way
 
 if TYPE_CHECKING:
     from ..sound.samples import Samples
-    from .meaning.free_words import FreeWords
+    from .meaning.interpreter import Interpreter
     from .own_words.templates import OwnWords
     from .segmenting.utterances import Utterance
 
@@ -32,7 +32,7 @@ class Recogniser(Protocol):
 class Listening:
     grammar: Grammar
     recogniser: Recogniser | None = None
-    free_words: "FreeWords | None" = None
+    free_words: "Interpreter | None" = None
     own_words: "OwnWords | None" = None
     unhurried: bool = False
     any_sound: bool = False  # a deliberate sound that is no other command turns a card

@@ -25,6 +25,7 @@ from .voices import Voices
 from .wording import Wording
 
 NEARLY = 0.8
+WORD_WEIGHTS, SENSE_WEIGHTS = "words.msgpack", "sense.safetensors"
 
 
 def expand(pattern: str) -> list[str]:
@@ -125,9 +126,13 @@ class Language:
     def larger_model(self) -> bool:
         return bool(self._data.get("larger_model"))
 
-    @property
-    def meanings(self) -> Path | None:
-        return self._optional("meaning.safetensors")
+    @cached_property
+    def word_weights(self) -> Path | None:
+        return self._optional(WORD_WEIGHTS)
+
+    @cached_property
+    def sense_weights(self) -> Path | None:
+        return self._optional(SENSE_WEIGHTS)
 
     def _optional(self, name: str) -> Path | None:
         return file if (file := self.folder / name).exists() else None

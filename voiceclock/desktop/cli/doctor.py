@@ -11,7 +11,7 @@ from ...dialogue.events import Command, Ear
 from ...dialogue.intents import Context
 from ...hearing.listener import Floor, listen
 from ...hearing.listening import Listening, Recogniser
-from ...hearing.meaning import model as meaning_model
+from ...hearing.meaning import embedding_files
 from ...hearing.recognisers import load_sphinx, load_whisper, own_model
 from ...hearing.whisper import model as speech_model
 from ...languages.language import Language
@@ -201,11 +201,11 @@ class Doctor:
         return whisper
 
     def check_meaning(self, own: Path | None) -> None:
-        if not (folder := meaning_model.at_hand(own)):
+        if not (folder := embedding_files.at_hand(own)):
             self.tell("no_meaning", command=folders.command())
             return
         try:
-            meaning_model.load(folder, self._language)
+            embedding_files.load(folder)
             self.tell("meaning_works")
         except Trouble as trouble:
             self.pass_on(trouble.notice)

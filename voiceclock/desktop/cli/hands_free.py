@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ...app.inbox import Busy
 from ...dialogue.events import Ear, Event
-from ...hearing.meaning.free_words import FreeWords
+from ...hearing.meaning.better_interpreter import BetterInterpreter
 from ...languages.language import Language
 from ...notices import News
 from ...storage.home import Computer, Home
@@ -34,7 +34,7 @@ def connect(
     language: Language,
     computer: Computer,
     home: Home,
-    free_words: FreeWords,
+    free_words: BetterInterpreter,
     post: Callable[[Event | Busy], None],
     cleanup: ExitStack,
 ) -> HandsFree:

@@ -9,7 +9,7 @@ from ...dialogue.events import Command, Ear, Unsure
 from ...dialogue.intents import each_of
 from ...hearing.listener import listen
 from ...hearing.listening import Listening
-from ...hearing.meaning.free_words import FreeWords
+from ...hearing.meaning.better_interpreter import BetterInterpreter
 from ...hearing.own_words.book import WordBook
 from ...hearing.recognisers import learn_language, load_sphinx, load_whisper, own_model
 from ...languages.language import Language
@@ -33,7 +33,7 @@ def run(options: Options, language: Language) -> int:
         learn_language(recogniser, language.grammar(options.context), options.offline, tell)
     except Trouble as trouble:
         raise Refusal(language.words("notice", notice=trouble.notice)) from trouble
-    free_words = FreeWords(language, computer.model_folder)
+    free_words = BetterInterpreter(language, computer.model_folder)
     if recogniser.ear == Ear.WHISPER:
         free_words.get_ready(options.offline, tell)
     own = WordBook(home.profile.words.read() or WordFile(), home.profile.words.update).own

@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...app.inbox import Inbox
 from ...app.ports import Follower, Ports
 from ...app.start import Opening, start
-from ...hearing.meaning.free_words import FreeWords
+from ...hearing.meaning.better_interpreter import BetterInterpreter
 from ...languages.language import Language
 from ...player.settings import Settings
 from ...storage.home import Computer, Home
@@ -77,7 +77,7 @@ def _play(
     inbox: Inbox,
     cleanup: ExitStack,
 ) -> None:
-    free_words = FreeWords(language, computer.model_folder)
+    free_words = BetterInterpreter(language, computer.model_folder)
     others: list[Follower] = [free_words, Forgetting(), IconMaker(language, options.offline, inbox.post)]
     voice, microphone = None, None
     if not options.text:

@@ -1,7 +1,7 @@
 """Fetches and prepares the models now, so that later play needs no network."""
 
 from ...dialogue.intents import Context
-from ...hearing.meaning import model as meaning_model
+from ...hearing.meaning import embedding_files
 from ...hearing.recognisers import own_model
 from ...hearing.whisper import model as speech_model
 from ...languages.language import Language
@@ -35,7 +35,7 @@ def run(options: Options, language: Language) -> int:
         show(
             language.words(
                 "printed.meaning_in",
-                folder=meaning_model.prepare(computer.model_folder, options.offline, tell),
+                folder=embedding_files.prepare(computer.model_folder, options.offline, tell),
             )
         )
     except Trouble as trouble:  # the game can be played without it

@@ -1,113 +1,97 @@
-"""What free words mean. docs/hearing.md explains it."""
+"""What free words mean, typed or spoken, in every language and both editions. docs/hearing.md explains it."""
 
+import math
 import re
-from itertools import pairwise
-from pathlib import Path
-
-import numpy as np
-from safetensors import safe_open
+from collections.abc import Sequence
+from functools import cache, partial
 
 from ...dialogue.commands import FAMILIES, row_for
-from ...dialogue.intents import NO, STOP, YES, Action, Answer, Context, Intent, NameFact, NoCommand
+from ...dialogue.events import Interpreted, Typed
+from ...dialogue.intents import Action, Answer, Context, Correction, GiveName, Intent, NameCard, NoCommand
+from ...dialogue.rows import IN_PLAY
+from ...dialogue.state import State
 from ...languages.language import Language
-from ...sound.samples import Samples
-from ..decide import TABLE, Way
-from ..sessions import open_session
-from .model import MINI_LM
-from .sentences import Meaning
+from ...player.household import Player
+from ..decide import Guess, Ignore, Obey, Way, decide
+from . import word_weights
+from .sentences import Meaning, Sentence, fluent, said_once
+from .situations import ANSWER, ANSWERED_BY, labels_in, situation_of
 
-NEGATED = "negated"  # the weights that tell "don't go faster" from "don't go so fast"
-SURE = 0.999  # only a set phrase is certain
-# The contexts whose commands are told apart by weights of their own. The rest borrow these.
-FITTED = (Context.PLAY, Context.CONFIRM, Context.HOUR, Context.CARD)
-OTHER_ANSWERS = {
-    Context.NUMBER: "number N",
-    Context.COLOUR: "colour C",
-    Context.SIDE: "side S",
-    Context.TIME: "time T",
-}
-
-
-class Embedder:
-    def __init__(self, folder: Path) -> None:
-        from tokenizers import Tokenizer
-
-        words, network = (folder / name for name in MINI_LM.files)
-        self._session = open_session(network)
-        tokenizer = Tokenizer.from_str(words.read_text("utf-8"))
-        tokenizer.padding = None
-        self._tokenizer = tokenizer.compile()
-
-    def __call__(self, text: str) -> Samples:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        mean: Samples = self._session.run(None, inputs)[0][0].mean(axis=0)
-        return mean / np.linalg.norm(mean)
-
-
-def terms(text: str) -> set[str]:
-    """Words and pairs of words, which tell apart the opposites that an embedding finds alike."""
-    words = text.split()
-    return {*words, *map(" ".join, pairwise(["^", *words, "$"]))}
+SURE = 0.999  # Only a set phrase is certain.
+MIGHT_BE_MEANT = 0.1  # A command that is less likely than this does not stand against an aside.
 
 
 class Interpreter:
-    def __init__(self, folder: Path, language: Language) -> None:
-        self._embed, self._reader = Embedder(folder), language.reader
-        self._negation = language.sentences["negation"]
-        with safe_open(str(language.meanings), "numpy") as file:
-            self._weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
-            lists = {name: text.split("|") for name, text in file.metadata().items()}
-        self._classes, self._terms = lists, {term: row for row, term in enumerate(lists["terms"])}
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.players: Sequence[Player] = ()
 
-    def meaning(self, text: str, context: Context) -> Meaning:
-        """Of tidy words, taken as one request."""
-        features = self._embed(text), [self._terms[term] for term in terms(text) if term in self._terms]
-        if context in (Context.OFFER, Context.WELCOME):
-            answer = self._best(text, features, Context.CONFIRM)
-            command = self._best(text, features, Context.PLAY)
-            plain = answer.intent in (YES, NO) and (
-                answer.chance >= TABLE[Way.TYPED].bars.awaited
-                or not command.intent
-                or answer.chance > command.chance
-            )
-            meaning = answer if plain else command
-        elif context == Context.REAL_CARDS and (card := self._reader.fill("card CARD", text)):
-            meaning = Meaning(card, 0.8)
-        elif family := OTHER_ANSWERS.get(context):
-            meaning = self._best(text, features, Context.HOUR)
-            # These have no examples of their own, so words that only name an answer are that answer.
-            if named := self._reader.fill(family, text):
-                meaning = Meaning(named, 0.75)
-            elif isinstance(meaning.intent, NameFact):
-                meaning = Meaning()
-        else:
-            meaning = self._best(text, features, context if context in FITTED else Context.PLAY)
-        intent = meaning.intent
-        if intent and context not in row_for(intent).spoken:
+    def follow(self, state: State, replies: object = ()) -> None:
+        self.language, self.players = self.language.called(state.language), state.household.everyone
+
+    def reaches_player(self) -> bool:
+        return False
+
+    def typed(self, typed: Typed, context: Context) -> Interpreted:
+        decision = decide([Guess(Way.TYPED, *self.meaning(typed.line, context))], context)
+        if isinstance(decision, Ignore):
+            return Interpreted(typed, why_not=decision.why_not)
+        return Interpreted(typed, decision.intent, sure=isinstance(decision, Obey))
+
+    def meaning(self, written: str, context: Context) -> Meaning:
+        language = self.language
+        written = fluent(written, language.sentences) or written
+        exact = language.exact(written, context, self.players) if written else None
+        if exact and row_for(exact).is_offered(context):
+            return Meaning(exact, 1.0)
+        text = language.reader.tidy(written)
+        if context == Context.ASLEEP or not text:
             return Meaning()
-        if intent in (None, STOP, NO) or isinstance(intent, Answer) or not re.search(self._negation, text):
-            return meaning
-        denied = self._class(features, NEGATED)[0] == NoCommand.DECLINED
-        return Meaning(None, meaning.chance, NoCommand.DECLINED) if denied else meaning
+        if language.reader.is_no_deal(text):
+            return Meaning(None, 1.0, NoCommand.NO_SUCH_DEAL)
+        sentence = Sentence(language.sentences, cache(partial(self._clause, context=context)), context)
+        if context == Context.REAL_CARDS and (mended := re.fullmatch(language.reader.rules["mending"], text)):
+            intent, chance, _ = sentence.meaning(mended[1])
+            if isinstance(intent, NameCard):
+                return Meaning(Correction(intent.card), chance)
+        found = sentence.listed(text, list(map(language.reader.tidy, re.split("[,;.]+ ", written))))
+        stranger = context in IN_PLAY and not found.likely and language.stranger(written, self.players)
+        return Meaning(stranger, 1.0) if stranger else found
 
-    def _class(self, features: tuple[Samples, list[int]], weights: str) -> tuple[str, float]:
-        embedding, present = features
-        dense, sparse = self._weights[f"{weights} embedding"], self._weights[f"{weights} terms"]
-        scores = np.append(embedding, 1) @ dense + sparse[present].sum(axis=0, dtype=np.float32)
-        chances = np.exp(scores - scores.max())
-        return self._classes[weights][chances.argmax()], min(SURE, float(chances.max() / chances.sum()))
+    def _clause(self, text: str, context: Context) -> Meaning:
+        """Of tidy words, taken as one request."""
+        for words in (text, said_once(text)):
+            intent = self.language.typed(words, context, self.players)
+            # An answer may be of any sort: "jack" for an hour is a mistake to teach from.
+            fits = intent and (row_for(intent).is_offered(context) or isinstance(intent, Answer))
+            if fits and not isinstance(intent, GiveName):
+                return Meaning(intent, 1.0)
+        if not (file := self.language.word_weights):
+            return Meaning()
+        weights = word_weights.stored_in(file)
+        chances = self._chances(said_once(text), weights, context)
+        label = max((each for each in chances if each not in list(NoCommand)), key=chances.__getitem__)
+        alike = [each for each in weights.alike.get(situation_of(context), ()) if label in each]
+        chance = max(sum(chances.get(each, 0) for each in labels) for labels in ([label], *alike))
+        why_not = max(NoCommand, key=lambda each: chances.get(each, 0))
+        if chances[why_not] > chance and (why_not != NoCommand.ASIDE or chance < MIGHT_BE_MEANT):
+            return Meaning(None, chances[why_not], why_not)
+        intent = self._intent(label, text, context)
+        return Meaning(intent, min(chance, SURE)) if intent else Meaning()
 
-    def _best(self, text: str, features: tuple[Samples, list[int]], context: Context) -> Meaning:
-        family, chance = self._class(features, context)
-        if family not in FAMILIES:
-            return Meaning(None, chance, NoCommand(family))
-        intent = self._intent(family, text)
-        return Meaning(intent, chance) if intent else Meaning()
+    def _chances(self, text: str, weights: word_weights.WordWeights, context: Context) -> dict[str, float]:
+        scores = zip(weights.labels, self._scores(text, weights, situation_of(context)), strict=True)
+        odds = {label: math.exp(score) for label, score in scores if label in labels_in(context)}
+        total = sum(odds.values())
+        return {label: each / total for label, each in odds.items()}
 
-    def _intent(self, family: str, text: str) -> Intent | None:
-        return (
-            Action(family)
-            if FAMILIES[family].intents == (Action(family),)
-            else self._reader.fill(family, text)
-        )
+    def _scores(self, text: str, weights: word_weights.WordWeights, situation: Context) -> list[float]:
+        language = self.language
+        return weights.scores(language.reader.masked(text), language.sentences["negation"], situation)
+
+    def _intent(self, label: str, text: str, context: Context) -> Intent | None:
+        """The model says only which row is meant. Its hour, card or number is read exactly."""
+        if label == ANSWER:
+            return self.language.reader.fill(ANSWERED_BY[context], text)
+        action = Action(label)
+        return action if FAMILIES[label].intents == (action,) else self.language.reader.fill(label, text)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...dialogue.commands import row_for
-from ...dialogue.intents import NO, STOP, YES, Answer, Cost, Intent, NoCommand, Several, each_of
+from ...dialogue.intents import NO, STOP, YES, Answer, Context, Cost, Intent, NoCommand, Several, each_of
+from ...dialogue.rows import IN_PLAY
 from ..decide import ONLY_ASKED
 
 LIKELY = 0.5  # that a part of a sentence is a command by itself
@@ -26,10 +27,25 @@ class Meaning(NamedTuple):
         return self.why_not == NoCommand.DECLINED
 
 
+def fluent(written: str, rules: Mapping[str, str]) -> str:
+    """Without hesitations, and without the false starts of a stammer."""
+    written = re.sub(r"\b([^\W\d]{1,3})(?:-|\.\.\.|…)+ ?(?=\1)", "", written, flags=re.I)
+    return (
+        re.sub(rf"\b(?:{rules['hesitation']})\b[,.… ]*", "", written, flags=re.I).strip()
+        if rules
+        else written
+    )
+
+
+def said_once(text: str) -> str:
+    """Tidy words, with any word or two that is repeated taken out. A number's digits may be lost."""
+    return re.sub(r"(?<!\S)(\S+(?: \S+)?)(?: \1(?!\S))+", r"\1", text)
+
+
 class Sentence:
-    def __init__(self, rules: Mapping[str, str], clause: Callable[[str], Meaning]) -> None:
+    def __init__(self, rules: Mapping[str, str], clause: Callable[[str], Meaning], context: Context) -> None:
         """`clause` tells what some words mean when they are taken as one request."""
-        self._rules, self._clause = rules, clause
+        self._rules, self._clause, self._context = rules, clause, context
 
     def listed(self, text: str, pieces: Sequence[str]) -> Meaning:
         """Commas alone may divide set phrases, as in "flip, status"."""
@@ -46,8 +62,10 @@ class Sentence:
 
     def _whole(self, text: str) -> Meaning:
         found = self._clause(text)
-        changes = found.intent and found.intent != NO and row_for(found.intent).cost != Cost.ANSWER
-        if not changes or found.chance == 1 or isinstance(found.intent, Answer):
+        row = found.intent and row_for(found.intent)
+        # A reply may well be told as news: "I have already dealt."
+        an_order = row and row.cost != Cost.ANSWER and not row.about_the_prompt and self._context in IN_PLAY
+        if not an_order or found.chance == 1:
             return found
         if self._begins("how_to", text):  # they may well want it done
             return found._replace(chance=min(found.chance, ONLY_ASKED))

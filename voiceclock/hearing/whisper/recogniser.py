@@ -26,7 +26,7 @@ from .spotter import LONGEST_SPOTTED, Spotter
 from .window import Window
 
 if TYPE_CHECKING:
-    from ..meaning.free_words import FreeWords
+    from ..meaning.interpreter import Interpreter
 
 DEEPER = 0.88  # which brings a child's voice nearer to those that Whisper knows
 SLOWER = 0.8
@@ -199,7 +199,7 @@ class _Saying:
         guesses = [await self.if_that_is_all(each.careful) for each in (self, *faster)]
         return max(guesses, key=lambda guess: guess.chance)
 
-    async def meaning(self, free_words: "FreeWords") -> Guess:
+    async def meaning(self, free_words: "Interpreter") -> Guess:
         text, confidence = await self._written_down()
         phrase = self._grammar.command(letters(text))
         intent, chance, why_not = (

@@ -1,15 +1,14 @@
-"""Keeps the small model that matches by meaning ready in the cache folder."""
+"""Keeps the embedding model ready in the cache folder."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...languages.language import Language
 from ...notices import News, Tell, Trouble
 from ...system import folders, visual_cpp
 from ...system.download import Published, fetch
 
 if TYPE_CHECKING:
-    from .interpreter import Interpreter
+    from .embedding import Embedding
 
 MINI_LM = Published(
     News.MEANING_MODEL(),
@@ -38,11 +37,11 @@ def prepare(own: Path | None, offline: bool, tell: Tell) -> Path:
     return at_hand(own) or fetch(MINI_LM, usual_folder(), offline, tell)
 
 
-def load(folder: Path, language: Language) -> "Interpreter":
+def load(folder: Path) -> "Embedding":
     visual_cpp.require()
     try:
-        from .interpreter import Interpreter
+        from .embedding import Embedding
 
-        return Interpreter(folder, language)
+        return Embedding(folder)
     except Exception as error:  # the runtime's errors have no common kind
         raise Trouble(News.MEANING_FAILED(reason=str(error)[:100])) from error
