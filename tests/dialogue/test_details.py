@@ -186,3 +186,14 @@ def test_speech_is_numbered_upwards():
     talk = Conversation(LOSS)
     talk.type("flip", "flip")
     assert [say.number for say in talk.of_kind(Say)] == [1, 2, 3]
+
+
+def test_the_size_changes_only_while_there_is_a_page_and_stops_at_each_end():
+    talk = Conversation(LOSS)
+    assert "is not open" in talk.type("bigger")
+    assert talk.state.settings.size == 2
+    talk.type("show the page")
+    assert talk.type("smaller") == "The writing and the card are size 1 out of 5."
+    assert talk.type("smaller").endswith("That is as far as it goes.")
+    at_limit = ["as far as" in talk.type("bigger") for _ in range(5)]
+    assert (at_limit, talk.state.settings.size) == ([False] * 4 + [True], 5)

@@ -124,6 +124,8 @@ TABLE = (
     ),
     guarded("louder", settings.VOLUME.up, interrupts=True),
     guarded("quieter", settings.VOLUME.down, interrupts=True),
+    guarded("bigger", partial(settings.resize, move=settings.SIZE.up), interrupts=True),
+    guarded("smaller", partial(settings.resize, move=settings.SIZE.down), interrupts=True),
     guarded("say more", settings.VERBOSITY.up),
     guarded("say less", settings.VERBOSITY.down),
     guarded("longer pause", settings.PAUSE.up),

@@ -58,6 +58,7 @@ class Equipment:
     ear_loaded: int | None = None  # This is a percentage, while the ear is on its way.
     terminal_keys: bool = False
     on_page: bool = False
+    has_page: bool = False  # It has been opened or used in this run.
     screen_reader: bool = False
     voices: tuple[str, ...] = ()
     saved: bool = True

@@ -40,6 +40,8 @@ def respond(state: State, event: Event, language: Language) -> tuple[State, list
         return state, [Quit()] if event == events.Finished(state.told.number) else []
     turn = Turn(state, language)
     _react(turn, event)
+    if not turn.equipment.has_page and (turn.equipment.on_page or Errand.SHOW_PAGE in turn.replies):
+        turn.equipment = replace(turn.equipment, has_page=True)
     if isinstance(event, events.Started) or turn.state.listening != state.listening:
         turn.log(Happening.READY, listening=turn.state.listening)
     before = event.game if isinstance(event, events.Arrived) else state.saved_game

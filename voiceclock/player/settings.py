@@ -12,6 +12,7 @@ VERBOSITIES: tuple[Verbosity, ...] = ("brief", "normal", "teaching")
 # Each step is at least an eighth, and also moves Windows's coarse rate scale.
 RATES = (80, 95, 110, 130, 150, 175, 200, 230, 260, 300, 345, 395, 450)
 VOLUMES = (1, 2, 3, 4, 5, 6, 7, 8)
+SIZES = (1, 2, 3, 4, 5)
 PAUSES = (0.0, 0.3, 0.6, 1.0, 1.5, 2.0, 3.0, 5.0)
 SOUND_SETTINGS = ("rate", "volume", "verbosity", "pause", "sounds", "mono", "voice")
 
@@ -44,6 +45,7 @@ class Settings:
     sounds: bool = True
     mono: bool = False
     theme: Theme = "system"
+    size: int = 2  # of the page's writing and card
     four_colours: bool = False
     one_card: bool = False
     short: bool = False
@@ -71,7 +73,7 @@ class Settings:
         return Choices(self.short, self.winnable, self.second_chance)
 
     def __post_init__(self) -> None:
-        for name, steps in (("rate", RATES), ("volume", VOLUMES), ("pause", PAUSES)):
+        for name, steps in (("rate", RATES), ("volume", VOLUMES), ("pause", PAUSES), ("size", SIZES)):
             if not steps[0] <= getattr(self, name) <= steps[-1]:
                 raise ValueError(f"{name} must be from {steps[0]:g} to {steps[-1]:g}")
 
@@ -87,6 +89,7 @@ class Changes(TypedDict, total=False):
     sounds: bool
     mono: bool
     theme: Theme
+    size: int
     four_colours: bool
     one_card: bool
     short: bool

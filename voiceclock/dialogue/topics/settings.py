@@ -6,7 +6,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar, Unpack
 
-from ...player.settings import PAUSES, RATES, SOUND_SETTINGS, VERBOSITIES, VOLUMES, Changes, Choices, Settings
+from ...player.settings import (
+    PAUSES,
+    RATES,
+    SIZES,
+    SOUND_SETTINGS,
+    VERBOSITIES,
+    VOLUMES,
+    Changes,
+    Choices,
+    Settings,
+)
 from ..events import Command
 from ..intents import YES, ChooseLanguage, ChooseVoice, SetSpeed, SetVolume
 from ..prompt import Prompt
@@ -45,6 +55,7 @@ def _nearest(steps: Sequence[float], value: float) -> int:
 RATE = Dial(RATES, lambda now: _nearest(RATES, now.rate), lambda step: {"rate": step})
 VOLUME = Dial(VOLUMES, lambda now: _nearest(VOLUMES, now.volume), lambda step: {"volume": step})
 PAUSE = Dial(PAUSES, lambda now: _nearest(PAUSES, now.pause), lambda step: {"pause": step})
+SIZE = Dial(SIZES, lambda now: SIZES.index(now.size), lambda step: {"size": step})
 VERBOSITY = Dial(VERBOSITIES, lambda now: VERBOSITIES.index(now.verbosity), lambda step: {"verbosity": step})
 
 
@@ -153,6 +164,13 @@ def start_listening(turn: Turn) -> None:
 def show_page(turn: Turn) -> None:
     turn.replies.append(Errand.SHOW_PAGE)
     switch(turn, screen=True)
+
+
+def resize(turn: Turn, move: Callable[[Turn], None]) -> None:
+    if turn.equipment.has_page or turn.equipment.on_page:
+        move(turn)
+    else:
+        turn.mention(turn.words("no_page_to_size"))
 
 
 def no_lucky_deals(turn: Turn) -> None:
