@@ -101,10 +101,10 @@ def test_a_player_who_comes_back_to_a_question_is_not_told_to_flip_a_card(lines)
     assert BY_NAME["flip"] not in buttons(again.state, ENGLISH, joined(*again.said_last).names).named
 
 
-def test_a_card_that_was_half_named_is_asked_for_afresh_after_a_restart():
+def test_a_card_that_was_half_named_is_still_half_named_after_a_restart():
     talk = Conversation()
     talk.type("real cards", "skip", "seven")
-    assert Conversation(activity=talk.state.activity).opening.endswith("and tell me what it is.")
+    assert Conversation(activity=talk.state.activity).opening.endswith("A seven. Of which suit?")
 
 
 def test_the_welcome_never_passes_over_the_question_that_lies_under_it():

@@ -34,6 +34,7 @@ def test_whatever_the_game_says_to_tap_is_offered():
             offer = buttons(talk.state, ENGLISH, joined(*talk.said_last).names)
             on_screen = [offer.card, *offer.named, *(each.intent for each in offer.answers)]
             labels = {button(ENGLISH, each)["label"].split()[0] for each in on_screen if each}
+            labels |= {each.label for each in offer.answers}
             wanted = set(re.findall(r"\b[Tt]ap ([A-Z]\w*)", said))
             assert wanted <= labels, said
             named.update(wanted)

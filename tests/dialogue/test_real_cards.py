@@ -47,10 +47,10 @@ def test_a_whole_game_with_a_restart_changes_no_tally(home, deck):
 
 def test_a_card_is_said_back_and_a_rank_alone_is_asked_for_its_suit():
     talk = dealt()
-    assert talk.type("seven of hearts") == "Seven of hearts. Seven o'clock.\nNow turn one from seven o'clock."
-    assert talk.type("king") == "Of which suit?"
+    assert talk.type("seven of hearts") == "Seven of hearts. Seven o'clock.\nNow turn one from that pile."
+    assert talk.type("king") == talk.type("repeat") == "A king. Of which suit?"
     assert talk.type("spades").startswith("King of spades. To the middle. First king.")
-    assert talk.press("=", "1").endswith("Now turn one from twelve o'clock.")
+    assert talk.press("=", "1").endswith("Twelve o'clock.\nNow turn one from that pile.")
     assert "already up" in talk.type("7H")
     talk.type("no, the seven of clubs")
     assert [each["card"] for each in talk.logged("flip")] == ["7H", "KS", "QC", "7C"]

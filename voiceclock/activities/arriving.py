@@ -7,7 +7,7 @@ from .playing import Playing
 
 
 def sit_down(turn: Turn) -> None:
-    state = turn.state
+    state, turn.to_a_king = turn.state, False
     turn.activity = last = state.activity if isinstance(state.activity, Playing) else Playing()
     if deal_is_chosen(state) or not last.worth_keeping:
         kind = last.follows(Why.NEW_VISIT, state)

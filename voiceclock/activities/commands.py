@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..dialogue.events import Command
-from ..dialogue.intents import AUTO, FLIP, SECOND_CHANCE, Action, Cost, PlayDeal
+from ..dialogue.intents import AUTO, FLIP, NEXT_KING, SECOND_CHANCE, Action, Cost, PlayDeal
 from ..dialogue.rows import AT_A_QUESTION, IN_PLAY, SETTING_UP, Row, plain, question
 from ..dialogue.state import Pace
 from ..dialogue.topics.asking import tell
@@ -36,6 +36,12 @@ def same_deal(turn: Turn, command: Command) -> None:
         turn.mention(turn.words("same_deal.none"), turn.way_on())
 
 
+def play_by_itself(turn: Turn, to_a_king: bool) -> None:
+    turn.to_a_king = to_a_king
+    Playing.at(turn).auto(turn)
+    Playing.at(turn).stops_at_a_king(turn)
+
+
 def second_chance(turn: Turn) -> None:
     """Takes it if the last king has come early, and otherwise makes sure that it will be offered."""
     now = Playing.at(turn)
@@ -57,7 +63,8 @@ ROWS = (
     plain(
         FLIP, lambda turn: turn.activity.flip(turn), spoken=IN_PLAY | AT_A_QUESTION | SETTING_UP, urgent=True
     ),
-    plain(AUTO, lambda turn: Playing.at(turn).auto(turn), Cost.SPOILS),
+    plain(AUTO, partial(play_by_itself, to_a_king=False), Cost.SPOILS),
+    plain(NEXT_KING, partial(play_by_itself, to_a_king=True), Cost.SPOILS),
     _deal("new game", Choices()),
     _deal("lucky deal", Choices(lucky=True)),
     _deal("short game", Choices(short=True)),

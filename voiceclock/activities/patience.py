@@ -1,6 +1,6 @@
 """The plain game."""
 
-from ..dialogue.intents import AUTO
+from ..dialogue.intents import AUTO, NEXT_KING
 from ..dialogue.lines import joined
 from ..dialogue.state import Pace
 from ..dialogue.turn import Turn
@@ -13,7 +13,8 @@ class Patience(Playing):
     def tell_card(self, turn: Turn) -> None:
         turn.announce()
         state = turn.state
-        if state.pace == Pace.AUTO or state.exchange.intent == AUTO or state.settings.verbosity == "brief":
+        by_itself = state.pace == Pace.AUTO or state.exchange.intent in (AUTO, NEXT_KING)
+        if by_itself or state.settings.verbosity == "brief":
             return
         for intent, hint in HINTS.items():
             due = self.game.turned in hint.after_cards and not self.game.over

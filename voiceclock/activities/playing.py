@@ -12,6 +12,7 @@ from ..dialogue.prompt import Prompt
 from ..dialogue.replies import CountGame, Effect, Happening, Sound
 from ..dialogue.state import Pace, Speech, State, Trust
 from ..dialogue.turn import Turn
+from ..game.cards import KING
 from ..game.rules import Game
 from ..player.deal import Deal
 from ..player.records import Records
@@ -144,7 +145,17 @@ class Playing(Activity):
             turn.pace = Pace.MANUAL if turn.state.game.over else Pace.AUTO
 
     def play_on(self, turn: Turn) -> None:
-        self.turn_up(turn, self.game.flip())
+        if not self.stops_at_a_king(turn):
+            self.turn_up(turn, self.game.flip())
+            Playing.at(turn).stops_at_a_king(turn)
+
+    def stops_at_a_king(self, turn: Turn) -> bool:
+        """Ends auto-play if it was to go only this far. A question about the king is answered first."""
+        at_a_king = any(card.rank == KING for card in self.game.history[-1:])
+        if stops := turn.to_a_king and turn.state.playing_on and at_a_king:
+            turn.pace = Pace.STOPPED if self.leads_on else Pace.MANUAL
+            turn.mention(turn.words("stopped_at_a_king"))
+        return stops
 
     def turn_up(self, turn: Turn, game: Game) -> None:
         deal, card = replace(self.deal, game=game), game.history[-1]

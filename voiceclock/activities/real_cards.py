@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from ..dialogue.activity import Offer
+from ..dialogue.activity import Offer, Scene
 from ..dialogue.events import Command
 from ..dialogue.intents import (
     AUTO,
-    BACK,
     FLIP,
     NO,
     REPEAT,
-    SKIP,
     UNDO,
-    YES,
     Action,
     Answer,
     Context,
@@ -26,13 +23,14 @@ from ..dialogue.intents import (
     ReadPile,
     Several,
 )
+from ..dialogue.lines import Line
 from ..dialogue.prompt import Choice, Prompt
 from ..dialogue.rows import answers, plain
 from ..dialogue.state import Pace, State
 from ..dialogue.topics.doubt import DidYouSay
 from ..dialogue.turn import Turn
 from ..game.cards import PILES, Card, ordered_deck
-from ..game.rules import DEALING_ORDER, Game, turning
+from ..game.rules import Game, turning
 from ..lessons.question import EVERY_SUIT, facts
 from ..player.deal import Deal
 from ..player.facts import Fact, Topic
@@ -40,46 +38,16 @@ from ..player.records import Records
 from .changing import Plan, PlayAgain, Why, begin, usual
 from .dealing import AS_USUAL
 from .playing import Playing
+from .real_dealing import LAST_STEP, Dealing
 
-LAST_STEP = len(DEALING_ORDER) + 3  # Getting ready is step 0. Then come each place once, and three rounds.
 REAL_CARDS = Action("real cards")
-
-
-@dataclass(frozen=True)
-class Dealing(Prompt):
-    step: int
-
-    gives_way = minds_asides = False  # People count aloud as they deal.
-
-    @property
-    def expects(self) -> Context:
-        return Context.DEALING
-
-    def heading(self, turn: Turn) -> str:
-        if 0 < self.step <= len(DEALING_ORDER):
-            return turn.words("real.deal_to", which=(pile := DEALING_ORDER[self.step - 1]), pile=pile)
-        return turn.words("real.round", which=max(0, self.step - len(DEALING_ORDER)))
-
-    def how_to_answer(self, turn: Turn) -> str:
-        return turn.words("real.how_to_deal")
-
-    def answers(self, turn: Turn) -> list[Choice]:
-        return [Choice(YES, turn.words("page.next")), Choice(SKIP)]
-
-    def takes(self, command: Command) -> bool:
-        return command.intent in (FLIP, YES, SKIP, BACK, UNDO)
-
-    def on_answer(self, turn: Turn, command: Command) -> None:
-        step = max(self.step - 1, 0) if command.intent in (BACK, UNDO) else self.step + 1
-        dealt = command.intent == SKIP or step > LAST_STEP
-        turn.activity = replace(RealCards.at(turn), dealing=None if dealt else step)
-        turn.say(turn.open_question())
 
 
 @dataclass(frozen=True)
 class NameTheCard(Prompt):
     game: Game
     rank: int | None
+    refused: bool = False
 
     gives_way = asked_again = False
     in_words = True
@@ -91,6 +59,8 @@ class NameTheCard(Prompt):
     def heading(self, turn: Turn) -> str:
         if self.game.over or self.rank:
             return turn.words("waiting" if self.game.over else "real.which_suit", rank=self.rank)
+        if self.refused:
+            return turn.words("real.which_card")
         return turn.words("real.next", which=self.game.flips, pile=self.game.next_pile)
 
     def how_to_answer(self, turn: Turn) -> str:
@@ -108,11 +78,11 @@ class NameTheCard(Prompt):
         return NameFact(EVERY_SUIT[number - 1] if is_a_suit else Fact(Topic.RANK, number))
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
-        was_refused = turn.exchange.intent in (None, UNDO)
+        was_refused = self.refused or turn.exchange.intent in (None, UNDO)
         if isinstance(command.intent, Correction):
             mending = (UNDO,) if self.game.flips and not self.rank and not was_refused else ()
             return Several((*mending, NameCard(command.intent.card)))
-        just_named = isinstance(turn.exchange.intent, Answer)
+        just_named = isinstance(turn.exchange.intent, Answer) and not self.refused
         return UNDO if command.intent == NO and just_named and turn.state.prompt is self else command.intent
 
     def takes(self, command: Command) -> bool:
@@ -123,14 +93,17 @@ class NameTheCard(Prompt):
         named, game = {fact.topic: fact.value for fact in command.intent.facts}, self.game
         rank, suit = named.get(Topic.RANK) or named.get(Topic.HOUR) or self.rank, named.get(Topic.SUIT)
         half_named = int(rank) if rank and not suit and not game.over else None
-        turn.activity = now = replace(RealCards.at(turn), rank=half_named)
+        turn.activity = now = replace(RealCards.at(turn), rank=half_named, refused=False)
         if game.over:
             turn.mention(turn.words("real.over"))
-        elif not (rank and suit):
-            turn.mention(turn.open_question() if rank else self.how_to_answer(turn))
+        elif not rank:
+            turn.activity = replace(now, refused=self.refused)
+            turn.mention(self.how_to_answer(turn))
+        elif not suit:
+            turn.say(turn.open_question())
         elif (card := Card(int(rank), str(suit))) in game.face_up:
-            turn.exchange = replace(turn.exchange, intent=None)
-            turn.say(turn.words("real.already_up", card=card))
+            turn.activity = replace(now, refused=True)
+            turn.say(turn.words("real.already_up", card=card), turn.open_question())
         else:
             now.turn_up(turn, turning([*game.history, card]))
 
@@ -139,6 +112,7 @@ class NameTheCard(Prompt):
 class RealCards(Playing):
     dealing: int | None = None  # This step has been reached, or it is None once the cards are dealt.
     rank: int | None = None  # It has been named, and the suit has not.
+    refused: bool = False  # The card in the hand was given the name of one that is already up.
 
     name, asked_for, plain_cards, own_deck = "real cards", True, False, True
 
@@ -170,19 +144,34 @@ class RealCards(Playing):
             self.remind(turn)
 
     def remind(self, turn: Turn) -> None:
-        """A player who comes back has forgotten a card that was half named, so it is asked for afresh."""
-        turn.activity = now = replace(self, rank=None)
-        [asked] = now.offer.questions
-        turn.mention(asked.words(turn), "" if self.dealing is None else asked.how_to_answer(turn))
+        [asked] = self.offer.questions
+        tell = turn.say if self.holds_a_card else turn.mention
+        tell(asked.words(turn), "" if self.dealing is None else asked.how_to_answer(turn))
+
+    @property
+    def holds_a_card(self) -> bool:
+        """The next card has been taken from its pile, and is not yet known."""
+        return bool(self.rank or self.refused)
+
+    def empty_handed(self) -> Self:
+        return replace(self, rank=None, refused=False)
+
+    def unasked(self) -> Self:
+        """With no question open about the last card."""
+        return self
+
+    def scene(self, turn: Turn) -> Scene:
+        return super().scene(turn)._replace(rank=self.rank)
 
     def _offer(self) -> Offer:
-        offer = super()._offer()
+        offer, dealt = super()._offer(), self.dealing is None
+        naming = NameTheCard(self.game, self.rank, self.refused)
         offer = offer._replace(
-            questions=(NameTheCard(self.game, self.rank) if self.dealing is None else Dealing(self.dealing),),
+            questions=(naming if self.dealing is None else Dealing(self.dealing),),
             pile_to_turn=None,
-            controls=(UNDO, *(each for each in offer.controls if each != AUTO)),
+            controls=(*[UNDO] * dealt, *(each for each in offer.controls if each != AUTO)),
         )
-        card = REPEAT if self.dealing is None else FLIP
+        card = REPEAT if dealt else FLIP
         return offer if self.game.over else offer._replace(card=card, help=("help.real_cards",))
 
     def flip(self, turn: Turn) -> None:
@@ -197,13 +186,19 @@ class RealCards(Playing):
 
     def tell_card(self, turn: Turn) -> None:
         turn.announce()
-        turn.mention("" if self.game.over else turn.open_question())
+        if self.game.over:
+            return
+        [asked] = self.offer.questions
+        hour_was_said = turn.state.settings.verbosity != "brief"
+        from_there = Line.of(turn.words("real.from_there"), subject=asked.subject)
+        turn.mention(from_there if hour_was_said else asked.words(turn))
 
     def what_was_left(self, turn: Turn) -> str:
         return turn.words("real.look")
 
     def without_last_card(self) -> Self:
-        return replace(self, deal=replace(self.deal, game=turning(self.game.history[:-1]), finished=False))
+        deal = replace(self.deal, game=turning(self.game.history[:-1]), finished=False)
+        return replace(self.empty_handed().unasked(), deal=deal)
 
     def added_to(self, records: Records) -> Records:
         """The game did not shuffle these cards, so they count towards no record of wins."""
@@ -224,7 +219,7 @@ def undo(turn: Turn) -> None:
     if not isinstance(now := turn.activity, RealCards):
         DidYouSay(Action("back"), by_meaning=True).ask(turn)
     elif now.rank or not now.game.flips:
-        turn.activity = replace(now, rank=None)
+        turn.activity = now.empty_handed()
         turn.mention("" if now.rank else turn.words("real.nothing_to_undo"), turn.open_question())
     else:
         turn.activity = now.without_last_card()

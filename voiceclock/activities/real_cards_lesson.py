@@ -35,10 +35,10 @@ class RealCardsLesson(Lesson, RealCards):
     def _offer(self) -> Offer:
         offer = super()._offer()
         help_lines = offer.help if self.game.over else ("help.real_cards",)
-        return offer._replace(controls=(UNDO, *offer.controls), help=help_lines)
+        return offer._replace(controls=(*[UNDO] * (self.dealing is None), *offer.controls), help=help_lines)
 
-    def without_last_card(self) -> Self:
-        return replace(super().without_last_card(), question=None)
+    def unasked(self) -> Self:
+        return replace(self, question=None)
 
 
 KIND, ROWS = RealCardsLesson, ()

@@ -33,6 +33,7 @@ class Scene(NamedTuple):
     score: str = ""
     result: str = ""
     sticker: int | None = None
+    rank: int | None = None  # A real card has been named this far, and its suit is still wanted.
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from .intents import (
     Intent,
     LearnWord,
     Locate,
+    Mend,
     PlayDeal,
     ReadPile,
     SetSpeed,
@@ -176,6 +177,7 @@ FAMILIES = {row.name: row for row in TABLE}
 TEACHABLE = (*(intent for intent in ROWS if isinstance(intent, Action)), *FAMILIES["hour N"].intents)
 _OPEN_ENDED = {
     PlayDeal: FAMILIES["deal N"],
+    Mend: FAMILIES["mend CARD CARD"],
     GiveName: FAMILIES["name"],
     ChoosePlayer: FAMILIES["player N"],
     LearnWord: FAMILIES["learn word COMMAND"],

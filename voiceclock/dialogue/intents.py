@@ -64,6 +64,17 @@ class Correction(Struct, frozen=True):
         return f"correction {self.card.code}"
 
 
+class Mend(Struct, frozen=True):
+    """With real cards: "the four of hearts was really the four of diamonds"."""
+
+    wrong: Card
+    right: Card
+
+    @property
+    def name(self) -> str:
+        return f"mend {self.wrong.code} {self.right.code}"
+
+
 class AskHome(Struct, frozen=True):
     rank: int
 
@@ -192,6 +203,7 @@ Intent = (
     | ReadPile
     | Locate
     | Correction
+    | Mend
     | AskHome
     | SetSpeed
     | SetVolume
@@ -215,6 +227,7 @@ CHILD, GROWN_UP = Action("child"), Action("grown-up")
 SECOND_CHANCE, TOO_HARD, MY_STICKERS = Action("second chance"), Action("too hard"), Action("my stickers")
 UNDO, BANK, REPEAT, NEW_GAME = Action("undo"), Action("bank"), Action("repeat"), Action("new game")
 HELLO, HINT, TIRED, BACK = Action("hello"), Action("hint"), Action("tired"), Action("back")
+NEXT_KING = Action("next king")
 STOP_LISTENING, START_LISTENING = Action("stop listening"), Action("start listening")
 
 

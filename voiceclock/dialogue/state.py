@@ -126,6 +126,7 @@ class State:
     muted: bool = False  # "Stop listening" holds until the player asks to be heard again.
     child_about: bool = False  # A child has had the seat, and nothing has shown that they have left.
     pace: Pace = Pace.MANUAL
+    to_a_king: bool = False  # Auto-play, if it is on, stops after the next king.
     speech: Speech = Speech.SILENT
     trust: Trust = Trust.UNTRIED
     exchange: Exchange = Exchange()

@@ -53,6 +53,7 @@ class Turn:
     child_about = _Part(lambda state: state.child_about)
     trust = _Part(lambda state: state.trust)
     pace = _Part(lambda state: state.pace)
+    to_a_king = _Part(lambda state: state.to_a_king)
     speech = _Part(lambda state: state.speech)
     exchange = _Part(lambda state: state.exchange)
     told = _Part(lambda state: state.told)

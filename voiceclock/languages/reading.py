@@ -28,10 +28,12 @@ from .cards import Cards
 from .clock import Clock
 from .grammar import plain
 from .introductions import Introductions
+from .mending import Mendings
 from .mentions import Mentions
 from .wording import Words
 
 SYMBOLS = dict(zip("♣♦♥♠♧♢♡♤", SUITS * 2, strict=True))
+_CODE = r"(10|[2-9atjqk])([cdhs])"
 _IN_THOUSANDS = r"(?<![\d.,:])[1-9]\d{0,2}([ ,.'])\d{3}(?:\1\d{3})*(?!\d)"
 
 
@@ -41,7 +43,7 @@ class Reader:
         self.rules, self._say = rules, say
         self.mentions = Mentions(rules, say)
         self._cards, self._clock = Cards(self.mentions), Clock(self.mentions)
-        self._amounts = Amounts(self.mentions)
+        self._amounts, self._mendings = Amounts(self.mentions), Mendings(self.mentions)
 
     @cached_property
     def _small(self) -> dict[str, str]:
@@ -50,6 +52,8 @@ class Reader:
     def tidy(self, text: str) -> str:
         """Lower case with no accents or punctuation, and with small numbers as words."""
         rules, text = self.rules, plain(text).replace("\xad", "")
+        if re.fullmatch(rf"\s*mend(?:\s+{_CODE}){{2}}\W*", text):  # Elsewhere "4h" is a time.
+            text = re.sub(rf"\b{_CODE}\b", lambda code: code[1] + "♣♦♥♠"["cdhs".index(code[2])], text)
         text = re.sub(rf"(?:\b([a-z]|\d+)|\b([jqk]) )?([{''.join(SYMBOLS)}])", self._spell_card, text)
         if re.search(r"\d", text):
             text = re.sub(_IN_THOUSANDS, lambda found: found[0].replace(found[1], ""), text)
@@ -121,6 +125,8 @@ class Reader:
         for rule in ("deal", "short_deal"):
             if (words := self._match(rule, text)) and (deal := self.number(words)) is not None:
                 return PlayDeal(deal, short=rule == "short_deal")
+        if mend := self._mendings.exact(text):
+            return mend
         whole = (self._match("speed", text) or "").partition(self.rules["point"])[0]
         if whole and (rate := self.number(whole)) is not None:
             return SetSpeed(rate)
@@ -145,6 +151,8 @@ class Reader:
                 return Locate(card)
             case "correction CARD" if card := self._cards.corrected(text):
                 return Correction(card)
+            case "mend CARD CARD":
+                return self._mendings.free(text)
             case "home N" if rank := self._cards.parts(text)[0]:
                 return AskHome(rank)
             case "card CARD":

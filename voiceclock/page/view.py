@@ -71,12 +71,12 @@ def view(state: State, language: Language, said: Line = NOTHING) -> View:
 
 
 def _offer(offer: Buttons, language: Language) -> View:
-    drawn = partial(button, language)
+    drawn, labels = partial(button, language), {choice.intent: choice.label for choice in offer.answers}
     return {
         "question": offer.question,
         "answers": [answer(language, choice) for choice in offer.answers],
         "in_words": offer.in_words,
-        "card": offer.card and drawn(offer.card),
+        "card": offer.card and drawn(offer.card, labels.get(offer.card, "")),
         "controls": [drawn(each) | {"named": each in offer.named} for each in offer.named + offer.controls],
         "more": list(map(drawn, offer.more)),
     }
