@@ -2,12 +2,12 @@
 
 import { smallCard } from "./cards.js";
 import { byId, make, stale, still, svg } from "./elements.js";
-import { hands, onDial, sign } from "./pictures.js";
+import { dial, hands, onDial, sign } from "./pictures.js";
 
 const MIDDLE = 13;
 const clock = byId("clock"), piles = new Map(), numerals = new Map();
 
-byId("face").append(svg("circle", { class: "rim", r: 28.2 }), svg("circle", { class: "dial", r: 26.8 }), svg("circle", { class: "dusk", r: 20 }));
+byId("face").append(dial());
 for (let number = 1; number <= MIDDLE; number++) {
   const [across, down] = number === MIDDLE ? [0, 0] : onDial(number, 1);
   const control = { send: { type: "pile", number } };

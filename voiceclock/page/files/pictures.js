@@ -2,6 +2,7 @@
 
 import { largeCard, rankPicture, suitShape } from "./cards.js";
 import { make, svg } from "./elements.js";
+import { around, disc, discs, draw, once, strands } from "./engraving.js";
 
 const SIGNS = {
   yes: "M3 13L9 19L21 5",
@@ -33,12 +34,32 @@ export function onDial(hour, distance) {
 
 // The little hand is stout and the big one slim, and both end short of the numerals.
 export function hands(hour, minutes, reach) {
-  const hand = (name, at, length, width) => {
-    const [x2, y2] = onDial(at, length * reach);
-    return svg("line", { class: `hand ${name}`, x2, y2, "stroke-width": width * reach });
-  };
-  return [hand("big", minutes / 5, 1, 0.07), hand("little", hour + minutes / 60, 0.7, 0.15)];
+  const hand = (name, at, d) => svg("path", { class: `hand ${name}`, d, transform: `rotate(${at * 30}) scale(${reach / 100})` });
+  return [
+    hand("big", minutes / 5, "M-3.5 16L-4.5-86L0-104L4.5-86L3.5 16Z"),
+    hand("little", hour + minutes / 60, "M-7 12L-9.5-56L0-75L9.5-56L7 12Z"),
+    svg("circle", { class: "pin", r: reach * 0.09 }),
+  ];
 }
+
+const ticks = (count, from, to) => around(count, 1).map(([x, y]) => `M${x * from} ${y * from}L${x * to} ${y * to}`).join("");
+
+// The table's clock, without its numerals: a brass bezel, and an enamel dial with a minute track.
+export const dial = () => draw([
+  ["case", disc(0, 0.5, 29.2)], ["bezel", disc(0, 0, 28.9)], ["milling", ticks(120, 27.9, 28.6)], ["dial", disc(0, 0, 27.5)],
+  ["track", disc(0, 0, 26.9) + disc(0, 0, 26) + ticks(60, 26, 26.9)], ["hours", ticks(12, 25.8, 26.9)],
+  ["chasing", disc(0, 0, 18.6) + disc(0, 0, 17.9) + ticks(60, 10.5, 17.9) + disc(0, 0, 10.5)],
+]);
+
+// The lacework of a card's back, round whatever is in its middle.
+const lace = once(() => {
+  const fans = [[-50, -74], [50, -74], [-50, 74], [50, 74]].map(([x, y]) => [12, 16, 20].map((r) => disc(x, y, r)).join("")).join("");
+  const roses = [-56, 56].map((y) => discs(5, ...around(12, 5, 0, y))).join("");
+  const net = strands("M-198-74L-50 74M198-74L50 74", "M50-74L198 74M-50-74L-198 74", 51);
+  return svg("svg", { viewBox: "-50 -74 100 148", class: "lace", preserveAspectRatio: "xMidYMid slice" }, draw([
+    ["net", net], ["field", discs(20, [-50, -74], [50, -74], [-50, 74], [50, 74]) + discs(12, [0, -56], [0, 56]) + disc(0, 0, 46)], ["", fans + roses + discs(9, ...around(48, 35))],
+  ]));
+});
 
 function spot(hour, distance, r) {
   const [cx, cy] = onDial(hour, distance);
@@ -46,8 +67,8 @@ function spot(hour, distance, r) {
 }
 
 function clockFace(...content) {
-  const marks = Array.from({ length: 12 }, (_, hour) => spot(hour, 39, hour % 3 ? 2 : 3.5));
-  return svg("svg", { viewBox: "-50 -50 100 100", class: "face" }, svg("circle", { r: 47, class: "edge" }), ...marks, ...content);
+  const marks = draw([["minutes", ticks(60, 41.5, 44)], ["hours", ticks(12, 37, 44)], ["quarters", ticks(4, 35, 44)]]);
+  return svg("svg", { viewBox: "-50 -50 100 100", class: "face" }, svg("circle", { r: 47, class: "edge" }), marks, ...content);
 }
 
 const marked = (hour, distance, r) => clockFace(svg("g", { class: "marked" }, spot(hour, distance, r)));
@@ -67,8 +88,8 @@ const BIG = {
   outline: ({ suit }) => make("span", "card", suitShape(suit, "outline")),
   place: ({ rank }) => marked(rank, 35, 10),
   time: ({ rank, minutes }) => clockFace(...hands(rank, minutes, 33)),
-  ear: () => make("span", "card back", sign("repeat")),
-  back: () => make("span", "card back", clockFace(...hands(10, 10, 30))),
+  ear: () => make("span", "card back", lace(), sign("repeat")),
+  back: () => make("span", "card back", lace(), clockFace(...hands(10, 10, 30))),
   book: ({ number }) => make("span", "book", ...STICKERS.map((each, place) => make("span", place < number ? "" : place === number ? "coming" : "empty", place <= number ? each : ""))),
   sticker: ({ number }) => make("span", "sticker", sticker(number)),
 };
