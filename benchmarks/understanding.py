@@ -114,12 +114,11 @@ def main():
             if options.misses and kind not in ("at once", "aside"):
                 print(kind, *row.values(), *names, sep="\t")
         asides = count["aside"] + count["aside obeyed"]
-        at_once, asked, wrong = (
-            count[kind] / (count.total() - asides) for kind in ("at once", "asked", "wrong")
-        )
+        meant, slowest = count.total() - asides, 1000 * sorted(times)[len(times) * 19 // 20]
+        at_once, asked, wrong = (count[kind] / meant for kind in ("at once", "asked", "wrong"))
         print(
-            f"{code}: {at_once + asked:.0%} understood, {at_once:.0%} at once, {wrong:.1%} wrong of {count.total() - asides};",
-            f"{count['aside obeyed']} of {asides} asides obeyed; 19 in 20 within {sorted(times)[len(times) * 19 // 20] * 1000:.0f} ms",
+            f"{code}: {at_once + asked:.0%} understood, {at_once:.0%} at once, {wrong:.1%} wrong of {meant};",
+            f"{count['aside obeyed']} of {asides} asides obeyed; 19 in 20 within {slowest:.0f} ms",
         )
 
 

@@ -90,7 +90,7 @@ TABLE = {
     Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
     Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
-    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.55, 0.55, 0.6, 0.85, 0.45, 0.12), ENDED, ENDED),
+    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.72, 0.75, 0.75, 0.9, 0.55, 0.12), ENDED, ENDED),
 }
 _BY_MEANING = (Way.MEANING, Way.LONE_WORD, Way.TYPED)
 # Elsewhere these would spoil a game. Here the game has just asked for them.

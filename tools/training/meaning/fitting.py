@@ -1,4 +1,4 @@
-"""Fits the two models by stochastic descent. Each hides part of every line, so that no one word is relied on."""
+"""Fits the two models. Part of every line is hidden from each, so that no one word is relied on."""
 
 from collections import Counter
 

@@ -29,7 +29,7 @@ class Embedding:
         return mean / np.linalg.norm(mean)
 
     def scores(self, text: str, file: Path, situation: Context) -> list[float]:
-        """`file` holds a network of one hidden layer, whose labels are those of the language's word weights."""
+        """`file` holds a network of one hidden layer, with the same labels as the word weights."""
         if file not in self._heads:
             self._heads[file] = {name: each.astype(np.float32) for name, each in load_file(file).items()}
         head = self._heads[file]

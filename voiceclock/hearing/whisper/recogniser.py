@@ -207,7 +207,7 @@ class _Saying:
         )
         if is_chatter(intent, text, self._grammar.context):
             return Guess(Way.LONE_WORD)
-        if len(text.split()) > 2 or intent or why_not == NoCommand.DECLINED:
+        if len(text.split()) > 2 or intent or why_not in (NoCommand.DECLINED, NoCommand.EMERGENCY):
             way = Way.MEANING if " " in text else Way.LONE_WORD
             return Guess(way, intent, chance * min(1, confidence / WELL_HEARD), why_not)
         return Guess(Way.LONE_WORD)  # It is too little to tell whom it was meant for.
