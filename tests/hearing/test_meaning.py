@@ -5,12 +5,12 @@ import shutil
 
 import pytest
 import soundfile
-from safetensors import safe_open
 
-from tools.training import meaning as fit_meaning
+from tools.training.meaning.examples import fingerprint
+from voiceclock import languages
 from voiceclock.dialogue.events import Typed
 from voiceclock.dialogue.intents import Context
-from voiceclock.hearing.meaning import embedding_files
+from voiceclock.hearing.meaning import embedding_files, word_weights
 
 from ..support.english import ENGLISH
 from ..support.hearing import heard_in, name_of
@@ -23,9 +23,10 @@ def meant(free_words, line, context="play"):
     return meaning.intent.name + "?" * (not meaning.sure) if meaning.intent else None
 
 
-def test_the_weights_were_fitted_to_todays_examples():
-    with safe_open(ENGLISH.meanings, "numpy") as file:
-        assert file.metadata()["examples"] == fit_meaning.fingerprint()
+@pytest.mark.parametrize("code", languages.names())
+def test_the_weights_were_fitted_to_todays_examples(code):
+    language = ENGLISH.called(code)
+    assert word_weights.stored_in(language.word_weights).examples == fingerprint(language)
 
 
 @pytest.mark.parametrize(
@@ -100,13 +101,13 @@ def test_hear_reports_what_it_would_have_asked_about(model, tmp_path):
 def test_a_typed_line_waits_for_the_model_and_a_costly_guess_is_asked_about(free_words, loss):
     lines = "give me one more card\nyou can play the rest for me\nsure\n"
     said = run("--text", "--deck", loss, lines=lines).stdout.splitlines()
-    assert (said[1], said[3]) == ("Seven of hearts. Seven o'clock.", "Did you mean auto?")
+    assert (said[1], said[3]) == ("Seven of hearts. Seven o'clock.", "Shall I play the rest by myself?")
     assert said[-1].startswith("You lost")
 
 
-def test_without_the_model_the_first_tier_works_and_text_play_downloads_nothing(model, hub, loss):
+def test_without_the_embedding_free_words_work_and_text_play_downloads_nothing(model, hub, loss):
     said = run("--text", "--deck", loss, lines="give me one more card\nturn it over\n").stdout
-    assert (said.count("did not understand"), said.count("Seven of hearts"), hub.requests) == (1, 1, [])
+    assert (said.count("Seven of hearts"), said.count("King of spades"), hub.requests) == (1, 1, [])
 
 
 def test_a_damaged_copy_is_passed_over_and_a_copy_beside_whisper_is_found(free_words, tmp_path, monkeypatch):

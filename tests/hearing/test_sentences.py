@@ -19,8 +19,7 @@ NOT_MEANT = [
     "what happens if I flip",
     "why did you speed up",
     "you already turned one",
-    "give me a hint",
-    "skip to the end",
+    "let me peek at the next card",
 ]
 MEANT = {
     "faster, no, slower": "slower",
@@ -29,6 +28,7 @@ MEANT = {
     "turn a card and tell me the score": "flip and status",
     "don't flip, just tell me the score": "status",
     "I can't hear you": "louder",
+    "give me a hint": "hint",
     "don't talk so fast": "slower",
 }
 

@@ -112,4 +112,4 @@ def test_it_is_understood_in_its_own_words(language):
     with pytest.raises(BadDeck) as refusal:
         read_deck(written(WIN).replace("7H", ""), False, language)
     assert english_in(str(refusal.value)) == ["H"]  # of the card's code, which is the same in every language
-    assert (language.meanings, language.grammar(Context.PLAY).spotter) == (None, None)
+    assert (language.word_weights, language.grammar(Context.PLAY).spotter) == (None, None)

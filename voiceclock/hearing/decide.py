@@ -90,7 +90,7 @@ TABLE = {
     Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
     Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
-    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.72, 0.75, 0.75, 0.9, 0.55, 0.12), ENDED, ENDED),
+    Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.72, 0.75, 0.75, NEVER, 0.55, 0.12), ENDED, ENDED),
 }
 _BY_MEANING = (Way.MEANING, Way.LONE_WORD, Way.TYPED)
 # Elsewhere these would spoil a game. Here the game has just asked for them.
@@ -108,7 +108,8 @@ def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) 
     doubt: Ask | Ignore = Ignore()
     for way, intent, chance, why_not, in_a_sentence, _ in guesses:
         if why_not == NoCommand.ASIDE:
-            doubt = doubt if isinstance(doubt, Ask) or chance < CLEAR else Ignore(why_not)
+            plainly = chance >= (0.5 if way == Way.TYPED else CLEAR)  # Speech may have been misheard.
+            doubt = Ignore(why_not) if plainly and not isinstance(doubt, Ask) else doubt
         elif not intent:
             if why_not and chance >= TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED:
                 return Ignore(why_not)

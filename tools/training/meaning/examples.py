@@ -83,7 +83,7 @@ def denials(language, examples, chance):
                 yield Example(denial, (DECLINED,), Context.PLAY)
 
 
-def elsewhere(example, situation):
+def elsewhere(example, situation, a_card):
     """The same words in another situation, or None if there is no telling what they would mean there."""
     text, labels, home = example
     if labels[0] in ("yes", "no") and home == Context.CONFIRM:
@@ -92,7 +92,8 @@ def elsewhere(example, situation):
     if labels[0] in REPLIES or (home != Context.PLAY and labels[0] in LIKE_A_REPLY):
         return None
     if labels[0] == "flip" and situation in (Context.OFFER, Context.WELCOME, Context.HOUR):
-        return None if len(text.split()) <= 2 else Example(text, labels, situation)
+        # "Go on then" is a yes there, or only a child's chatter, so a card must be spoken of.
+        return Example(text, labels, situation) if re.search(a_card, text) else None
     if offered := tuple(each for each in labels if each in labels_in(situation)):
         return Example(text, offered, situation)
     return None if labels[0] in LIKE_A_REPLY else Example(text, (ASIDE,), situation)
@@ -122,7 +123,7 @@ def practice(language):
         others = [situation for situation in SITUATIONS if (each.text, situation) not in settled]
         everywhere = each.situation == Context.CONFIRM and each.labels[0] in ("yes", "no")
         moved = [
-            elsewhere(each, other)
+            elsewhere(each, other, language.sentences["a_card"])
             for other in (others if everywhere else chance.sample(others, min(3, len(others))))
         ]
         found += [each, each, padded(language, each, chance), *filter(None, moved)]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, partial
 
-from ...dialogue.commands import FAMILIES, row_for
+from ...dialogue.commands import FAMILIES, can_be_asked_about, row_for
 from ...dialogue.events import Interpreted, Typed
 from ...dialogue.intents import Action, Answer, Context, Correction, GiveName, Intent, NameCard, NoCommand
 from ...dialogue.rows import IN_PLAY
@@ -36,7 +36,9 @@ class Interpreter:
         decision = decide([Guess(Way.TYPED, *self.meaning(typed.line, context))], context)
         if isinstance(decision, Ignore):
             return Interpreted(typed, why_not=decision.why_not)
-        return Interpreted(typed, decision.intent, sure=isinstance(decision, Obey))
+        sure = isinstance(decision, Obey)
+        worth_asking = can_be_asked_about(decision.intent, context, by_meaning=True)
+        return Interpreted(typed, decision.intent if sure or worth_asking else None, sure)
 
     def meaning(self, written: str, context: Context) -> Meaning:
         language = self.language

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ...dialogue.events import Ear
-from ...dialogue.intents import NoCommand
+from ...dialogue.intents import Context, NoCommand
 from ...languages.grammar import Grammar, letters
 from ...sound.samples import HEARING_RATE, Samples
 from ..decide import WORTH_ASKING, Guess, Way
@@ -207,7 +207,13 @@ class _Saying:
         )
         if is_chatter(intent, text, self._grammar.context):
             return Guess(Way.LONE_WORD)
-        if len(text.split()) > 2 or intent or why_not in (NoCommand.DECLINED, NoCommand.EMERGENCY):
+        counting = self._grammar.context == Context.DEALING  # People count aloud, a word at a time.
+        if (
+            len(text.split()) > 2
+            or intent
+            or counting
+            or why_not in (NoCommand.DECLINED, NoCommand.EMERGENCY)
+        ):
             way = Way.MEANING if " " in text else Way.LONE_WORD
             return Guess(way, intent, chance * min(1, confidence / WELL_HEARD), why_not)
         return Guess(Way.LONE_WORD)  # It is too little to tell whom it was meant for.

@@ -1,0 +1,67 @@
+"""Free words in each language, as they are understood before any download."""
+
+import pytest
+
+from voiceclock.dialogue.events import Typed
+from voiceclock.dialogue.intents import Context
+from voiceclock.hearing.meaning.interpreter import Interpreter
+
+from ..support.english import ENGLISH
+
+
+def meant(code, line, context="play"):
+    meaning = Interpreter(ENGLISH.called(code)).typed(Typed(line), Context(context))
+    return meaning.intent.name + "?" * (not meaning.sure) if meaning.intent else meaning.why_not
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "by_situation"),
+    [
+        ("en", "that's it done", {"dealing": "flip"}),
+        ("en", "oh go on then, why not", {"play": "flip", "confirm": "yes"}),
+        ("en", "I'd better keep those", {"stakes": "bank"}),
+        ("en", "risk it", {"stakes": "flip"}),
+        ("en", "it must go on the nine", {"hour": "hour 9"}),
+        ("es", "ya la tengo puesta", {"dealing": "flip"}),
+        ("es", "creo que me arriesgo", {"stakes": "flip"}),
+        ("es", "ahora me salió el diez de picas", {"real": "card TS"}),
+        ("fr", "voilà, elle est posée", {"dealing": "flip"}),
+        ("fr", "je préfère garder les points", {"stakes": "bank"}),
+        ("fr", "là j'ai un dix de pique", {"real": "card TS"}),
+    ],
+)
+def test_the_situation_tells_what_words_mean(code, line, by_situation):
+    assert {each: meant(code, line, each) for each in by_situation} == by_situation
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "name"),
+    [
+        ("en", "c-c-could you, um, talk talk fast", "faster"),
+        ("en", "I've fallen over and I need an ambulance", "emergency"),
+        ("es", "espere un momentito", "stop"),
+        ("es", "seguí nomás", "flip"),
+        ("es", "eh, re-repetir eso", "repeat"),
+        ("es", "no quiero otra carta", "declined"),
+        ("es", "otra carta, no, espera", "declined"),
+        ("es", "más rápido, digo, más despacio", "slower"),
+        ("es", "saca una carta y dime cuántas quedan", "flip and status"),
+        ("es", "me caí, llamen a una ambulancia", "emergency"),
+        ("fr", "arrêtez un instant", "stop"),
+        ("fr", "euh, vous pouvez ré-répéter", "repeat"),
+        ("fr", "je ne veux pas de nouvelle partie", "declined"),
+        ("fr", "carte suivante, non, attends", "declined"),
+        ("fr", "plus vite, non, moins vite", "slower"),
+        ("fr", "retourne une carte et dis-moi le score", "flip and status"),
+        ("fr", "je suis tombée, appelez les pompiers", "emergency"),
+    ],
+)
+def test_every_language_takes_stammers_denials_corrections_and_two_commands(code, line, name):
+    assert meant(code, line) == name
+
+
+@pytest.mark.parametrize(
+    ("code", "line"), [("en", "one, two, three"), ("es", "uno, dos, tres"), ("fr", "un, deux, trois")]
+)
+def test_counting_aloud_while_dealing_is_left_alone(code, line):
+    assert meant(code, line, "dealing") == "aside"
