@@ -39,6 +39,7 @@ def test_the_situation_tells_what_words_mean(code, line, by_situation):
     [
         ("en", "c-c-could you, um, talk talk fast", "faster"),
         ("en", "I've fallen over and I need an ambulance", "emergency"),
+        ("en", "okay then, deal four four, love", "deal 44"),
         ("es", "espere un momentito", "stop"),
         ("es", "seguí nomás", "flip"),
         ("es", "eh, re-repetir eso", "repeat"),

@@ -33,9 +33,9 @@ FORMS = {
 }
 # An order to say something, unless what follows only describes it: "Say your name."
 TO_SAY = {
-    "en": r"(?:Say|(?:,|or|you|Please) say) (?:the word )?(?!your|it|the|leaves)",
+    "en": r"(?:Say|(?:,|or|you|Please) say) (?:the word )?(?!your|it|the|leaves|more)",
     "es": r"\b(?:[Dd]i|digas) (?:la palabra )?(?!tu|el|la|lo|si\b)",
-    "fr": r"\b[Dd]is (?:le mot )?(?!ton|ta|le|la|l'|ne)",
+    "fr": r"\b[Dd]is (?:le mot )?(?!ton|ta|le|la|l'|ne|son)",
 }
 each_language = pytest.mark.parametrize("code", languages.names())
 
@@ -81,7 +81,7 @@ def test_every_word_that_a_line_spells_out(code):
     assert len(told) > 3
 
     def begins_with_a_command(words):
-        beginnings = [" ".join(words.split()[:length]) for length in (1, 2, 3)]
+        beginnings = [" ".join(words.split()[:length]) for length in range(1, 6)]
         return any(ENGLISH.called(code).typed(each, Context.PLAY) for each in beginnings)
 
     assert [words for words in told if not begins_with_a_command(words)] == []

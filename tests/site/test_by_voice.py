@@ -110,6 +110,15 @@ def test_a_spanish_and_a_french_game_with_no_network(tabs, built):
     assert (talk.commands(), talk.errors) == (["flip", "auto", "auto"], [])
 
 
+def test_free_words_are_understood_typed_in_any_language_and_spoken(tabs, site):
+    talk = Talk(tabs, f"{site}?deal=7&log")
+    talk.type("français", "vous pourriez en retourner une", "español", "sáqueme otra más", "English")
+    talk.wait_for("flip", 2)
+    listen(talk)
+    talk.insist("How many cards have we still got to go?", "status")
+    assert talk.errors == []
+
+
 def test_own_words_are_taught_in_spanish_with_one_more_model_and_are_kept(tabs, site):
     talk = Talk(tabs, f"{site}?deal=7&log")
     listen(talk)

@@ -88,7 +88,7 @@ TABLE = {
     Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
-    Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.85, 0.75, 0.75, NEVER, 0.5, 0.28), ENDED, ENDED),
+    Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.9, 0.88, 0.85, NEVER, 0.55, 0.28), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.72, 0.75, 0.75, NEVER, 0.55, 0.12), ENDED, ENDED),
 }
@@ -127,8 +127,9 @@ def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
         return NEVER
     if room == Room.AFTER_A_COMMAND and isinstance(intent, Answer):  # no new question has been heard yet
         return CLEAR
-    if way in _BY_MEANING and context in AT_A_QUESTION and not row.only_answers and row.cost == Cost.SMALL:
-        return bars.small  # Nobody asked for it, and a flip would count as a miss.
+    out_of_the_blue = context not in row.spoken or (context in AT_A_QUESTION and row.cost == Cost.SMALL)
+    if way in _BY_MEANING and out_of_the_blue and not row.only_answers and row.cost != Cost.SPOILS:
+        return bars.small  # It may be a child's chatter, and a flip would count as a miss.
     if way in _BY_MEANING and row.name in _JUST_OFFERED.get(context, ()):
         return bars.small
     asked = context in AT_A_QUESTION | SETTING_UP | {Context.CONFIRM}

@@ -233,6 +233,10 @@ class Language:
             code=self._data["whisper"],
         )
 
+    def _label(self, intent: Intent) -> list[str]:
+        """What its button says, if that is not its phrase."""
+        return [label] if (label := self.wording.find(f"label.{intent.name}")) else []
+
     def _typing_grammar(self, context: Context) -> Grammar:
         """A keyboard is not misheard, so every command can be typed, by its name too. Answers come last."""
         answers = [intent for intent, row in ROWS.items() if row.only_answers and row.name != "don't know"]
@@ -241,7 +245,10 @@ class Language:
             answers.sort(key=lambda intent: context in ROWS[intent].spoken)
         else:
             answers = []
-        ways = {each: [each.name, *self.ways(each), *self.ways(each, "typed")] for each in (*usual, *answers)}
+        ways = {
+            each: [each.name, *self.ways(each), *self.ways(each, "typed"), *self._label(each)]
+            for each in (*usual, *answers)
+        }
         if context == Context.NAME:  # almost any word may be a name
             return self.grammar(context)
         return self._made(context, ways)

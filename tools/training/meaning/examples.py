@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from voiceclock.dialogue.commands import FAMILIES, ROWS
 from voiceclock.dialogue.intents import Context, Cost, NoCommand
-from voiceclock.hearing.meaning.sentences import fluent, said_once
+from voiceclock.hearing.meaning.idle_words import fluent, said_once
 from voiceclock.hearing.meaning.situations import ANSWER, labels_in, situation_of
 
 from ..script import clauses

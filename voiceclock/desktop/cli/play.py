@@ -24,6 +24,8 @@ from .computer import describe, open_home
 from .options import Options, Refusal
 from .starting import may_ask, opening_for, remember, starting_language
 
+AFTER_THE_GREETING = 1.0  # seconds
+
 
 def run(options: Options, language: Language) -> int:
     window, inbox = Window(folders.home()), Inbox()
@@ -92,6 +94,11 @@ def _play(
         reader_found = computer.screen_reader is None and one_is_running()
         started = replace(opening.started, microphone=may_hear, screen_reader_found=reader_found)
         opening = replace(opening, started=started)
+
+    if not microphone and opening.equipment.attended:  # The first free words then need not wait for it.
+        loading = threading.Timer(AFTER_THE_GREETING, free_words.get_ready, (True, lambda notice: None))
+        loading.daemon = True
+        loading.start()
 
     def serving(url: str) -> None:
         printout.log("screen", url=url)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from functools import cache, partial
 
-from ...dialogue.commands import FAMILIES, can_be_asked_about, row_for
+from ...dialogue.commands import FAMILIES, ROWS, can_be_asked_about, row_for
 from ...dialogue.events import Interpreted, Typed
 from ...dialogue.intents import Action, Answer, Context, Correction, GiveName, Intent, NameCard, NoCommand
 from ...dialogue.rows import IN_PLAY
@@ -14,7 +14,8 @@ from ...languages.language import Language
 from ...player.household import Player
 from ..decide import Guess, Ignore, Obey, Way, decide
 from . import word_weights
-from .sentences import Meaning, Sentence, fluent, said_once
+from .idle_words import fluent, said_once, without_idle_words
+from .sentences import Meaning, Sentence
 from .situations import ANSWER, ANSWERED_BY, labels_in, situation_of
 
 SURE = 0.999  # Only a set phrase is certain.
@@ -62,12 +63,11 @@ class Interpreter:
 
     def _clause(self, text: str, context: Context) -> Meaning:
         """Of tidy words, taken as one request."""
-        for words in (text, said_once(text)):
-            intent = self.language.typed(words, context, self.players)
-            # An answer may be of any sort: "jack" for an hour is a mistake to teach from.
-            fits = intent and (row_for(intent).is_offered(context) or isinstance(intent, Answer))
-            if fits and not isinstance(intent, GiveName):
-                return Meaning(intent, 1.0)
+        if phrase := self._set_phrase(text, context):
+            return Meaning(phrase, 1.0)
+        # In "deal four four" the repeat is no stammer, so a long number is never read without it.
+        if (phrase := self._set_phrase(said_once(text), context)) in ROWS:
+            return Meaning(phrase, 1.0)
         if not (file := self.language.word_weights):
             return Meaning()
         weights = word_weights.stored_in(file)
@@ -80,6 +80,15 @@ class Interpreter:
             return Meaning(None, chances[why_not], why_not)
         intent = self._intent(label, text, context)
         return Meaning(intent, min(chance, SURE)) if intent else Meaning()
+
+    def _set_phrase(self, text: str, context: Context) -> Intent | None:
+        for words in without_idle_words(text, self.language):
+            intent = self.language.typed(words, context, self.players)
+            # An answer may be of any sort: "jack" for an hour is a mistake to teach from.
+            fits = intent and (row_for(intent).is_offered(context) or isinstance(intent, Answer))
+            if fits and not isinstance(intent, GiveName):
+                return intent
+        return None
 
     def _chances(self, text: str, weights: word_weights.WordWeights, context: Context) -> dict[str, float]:
         scores = zip(weights.labels, self._scores(text, weights, situation_of(context)), strict=True)

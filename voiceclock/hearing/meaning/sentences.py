@@ -5,7 +5,19 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...dialogue.commands import row_for
-from ...dialogue.intents import NO, STOP, YES, Answer, Context, Cost, Intent, NoCommand, Several, each_of
+from ...dialogue.intents import (
+    HELLO,
+    NO,
+    STOP,
+    YES,
+    Answer,
+    Context,
+    Cost,
+    Intent,
+    NoCommand,
+    Several,
+    each_of,
+)
 from ...dialogue.rows import IN_PLAY
 from ..decide import ONLY_ASKED
 
@@ -25,21 +37,6 @@ class Meaning(NamedTuple):
     @property
     def declined(self) -> bool:
         return self.why_not == NoCommand.DECLINED
-
-
-def fluent(written: str, rules: Mapping[str, str]) -> str:
-    """Without hesitations, and without the false starts of a stammer."""
-    written = re.sub(r"\b([^\W\d]{1,3})(?:-|\.\.\.|…)+ ?(?=\1)", "", written, flags=re.I)
-    return (
-        re.sub(rf"\b(?:{rules['hesitation']})\b[,.… ]*", "", written, flags=re.I).strip()
-        if rules
-        else written
-    )
-
-
-def said_once(text: str) -> str:
-    """Tidy words, with any word or two that is repeated taken out. A number's digits may be lost."""
-    return re.sub(r"(?<!\S)(\S+(?: \S+)?)(?: \1(?!\S))+", r"\1", text)
 
 
 class Sentence:
@@ -122,9 +119,10 @@ class Sentence:
 
 
 def _together(intents: Sequence[Intent], chance: float) -> Meaning | None:
-    """Two answers are one hedge, and "I give up and start again" is one wish."""
-    if len(set(intents)) == 1 and chance < 1:
-        return Meaning(intents[0], chance)
-    if any(isinstance(each, Answer) or each in (YES, NO) for each in intents):
+    """Two answers are one hedge, and "I give up and start again" is one wish. Thanks ask for nothing."""
+    meant = [each for each in intents if each != HELLO] or intents
+    if len(set(meant)) == 1 and (chance < 1 or len(meant) < len(intents)):
+        return Meaning(meant[0], chance)
+    if any(isinstance(each, Answer) or each in (YES, NO) for each in meant):
         return None
-    return Meaning(Several(tuple(intents)), chance)
+    return Meaning(Several(tuple(meant)), chance)
