@@ -17,7 +17,19 @@ from ..script import clauses
 ASIDE, DECLINED = NoCommand.ASIDE.value, NoCommand.DECLINED.value
 SITUATIONS = sorted({situation_of(each) for each in Context} - {Context.ASLEEP, Context.TRYING})
 # What these mean depends on what was asked, so they are practised only where they were written.
-REPLIES = {ANSWER, "correction CARD", "yes", "no", "skip", "bank", "undo", "child", "grown-up", "don't know"}
+REPLIES = {
+    ANSWER,
+    "correction CARD",
+    "mend CARD CARD",
+    "yes",
+    "no",
+    "skip",
+    "bank",
+    "undo",
+    "child",
+    "grown-up",
+    "don't know",
+}
 # Where these cannot be said they are too like a reply to be taught as asides.
 LIKE_A_REPLY = {"flip", "new game", "quit", "auto", "pile N", "home N", "where CARD", "back"}
 DENIALS = 45  # of each command that changes something
