@@ -66,7 +66,7 @@ SCENES = {
     "lost": lambda: tapped(Conversation(LOSS), "auto"),
     "won": lambda: tapped(Conversation(WIN), "auto"),
     "waiting": lambda: tapped(lesson(99), "no"),
-    "welcome": lambda: tapped(Conversation(LOSS), "set up again", "no", "no", "no"),
+    "welcome": lambda: tapped(Conversation(LOSS), "set up again", "no", "no"),
     "name": lambda: tapped(Conversation(LOSS), "new player"),
     "who": who,
     "book": lambda: tapped(Conversation(records=Records(counts={"stickers": 7}), learn="own"), "my stickers"),

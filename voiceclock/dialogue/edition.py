@@ -12,6 +12,7 @@ class Can(Flag):
     LEARN_WORDS = auto()
     WAIT_FOR_SLOW_TALK = auto()
     SAVE_A_COPY = auto()
+    ASK_WHO_SPEAKS = auto()  # On the site, the door has asked.
 
 
 ON_THE_DESKTOP = ~Can.SAVE_A_COPY

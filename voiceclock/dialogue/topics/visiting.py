@@ -42,7 +42,7 @@ def greet(turn: Turn, started: Started) -> None:
     usual = "title" if turn.activity.offer.questions else "greeting"
     turn.say_first(turn.words("welcome.hello" if started.welcome else usual))
     if started.welcome:
-        welcome.begin(turn, started.screen_reader_found)
+        welcome.begin_in_full(turn, ask_who_speaks=started.screen_reader_found)
     elif started.screen_reader_found and not turn.state.prompts:
         turn.push(WhoSpeaks())
         turn.mention(turn.open_question(), turn.words("yes_or_no"))

@@ -51,9 +51,6 @@ class Step(StrEnum):
     ICON = auto()
 
 
-NEEDS = {Step.PAGE: Can.PLAY_WITHOUT_THE_PAGE, Step.ICON: Can.MAKE_AN_ICON, Step.TRIAL: Can.LEARN_WORDS}
-
-
 @dataclass(frozen=True)
 class Welcome(Prompt):
     steps: tuple[Step, ...]
@@ -136,14 +133,8 @@ class Welcome(Prompt):
         return True
 
     def go_on(self, turn: Turn) -> None:
-        wanted = {
-            Step.TRIAL: turn.state.equipment.microphone and not turn.state.muted,
-            Step.VOICE: turn.language.has("welcome.ask.voice"),
-            Step.AGE: turn.state.settings.learn is not None,
-        }
-        steps = tuple(dropwhile(lambda step: not wanted.get(step, True), self.steps[1:]))
-        if steps:
-            turn.withdraw(self)
+        turn.withdraw(self)
+        if steps := _from_the_first_needed(turn, self.steps[1:]):
             replace(self, steps=steps).ask(turn)
         else:
             self._finish(turn, flip=False)
@@ -153,7 +144,7 @@ class Welcome(Prompt):
         if flip and not turn.state.prompts:
             turn.activity.flip(turn)
         else:
-            turn.say(turn.words("welcome.done"), turn.open_question() or turn.words("greeting"))
+            turn.say(turn.words("welcome.done"), turn.way_on())
 
 
 @dataclass(frozen=True)
@@ -167,6 +158,23 @@ class ChangeName(Confirm):
     def on_yes(self, turn: Turn) -> None:
         players.rename(turn, self.intent.given)
         self.welcome.go_on(turn)
+
+
+def _from_the_first_needed(turn: Turn, steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Each step is judged when its turn comes, since an answer or a restart can change what is needed."""
+    equipment = turn.equipment
+    game_speaks = equipment.has_sound and not equipment.screen_reader
+    page_is_shown = equipment.has_page or equipment.on_page or Errand.SHOW_PAGE in turn.replies
+    needed = {
+        Step.READER: Can.ASK_WHO_SPEAKS in equipment.can,
+        Step.AGE: turn.state.settings.learn is not None,
+        Step.PAGE: Can.PLAY_WITHOUT_THE_PAGE in equipment.can and not page_is_shown,
+        Step.VOICE: game_speaks and equipment.natural_voice and turn.language.has("welcome.ask.voice"),
+        Step.SPEED: game_speaks,
+        Step.TRIAL: equipment.microphone and not turn.state.muted,
+        Step.ICON: Can.MAKE_AN_ICON in equipment.can,
+    }
+    return tuple(dropwhile(lambda step: not needed.get(step, True), steps))
 
 
 def _age_in(answer: Intent) -> int | None:
@@ -228,14 +236,14 @@ def make_icon(turn: Turn) -> None:
     turn.mention(turn.words("welcome.making_icon"))
 
 
-def begin(turn: Turn, screen_reader_found: bool = False) -> None:
-    equipment = turn.state.equipment
-    left_out = {
-        Step.READER: not (screen_reader_found or equipment.screen_reader),
-        Step.VOICE: not (equipment.natural_voice and turn.language.has("welcome.ask.voice")),
-    }
-    steps = [step for step in Step if not left_out.get(step)]
-    if equipment.robotic_voice:  # the rest is easier to follow once that is mended
+def begin(turn: Turn) -> None:
+    """Whoever has chosen a screen reader can change their mind here."""
+    begin_in_full(turn, ask_who_speaks=turn.equipment.screen_reader)
+
+
+def begin_in_full(turn: Turn, ask_who_speaks: bool) -> None:
+    steps = [step for step in Step if step != Step.READER or ask_who_speaks]
+    if turn.equipment.robotic_voice:  # the rest is easier to follow once that is mended
         steps.sort(key=lambda step: step not in (Step.READER, Step.VOICE))
     _ask(turn, steps)
 
@@ -248,11 +256,12 @@ def begin_briefly(turn: Turn) -> None:
 def resume(turn: Turn, left: Sequence[str]) -> bool:
     """A script is never asked: its lines would be taken for answers."""
     steps = [Step(step) for step in left if step in list(Step) and not turn.state.equipment.piped]
-    if steps:
-        _ask(turn, steps)
-    return bool(steps)
+    return _ask(turn, steps)
 
 
-def _ask(turn: Turn, steps: Sequence[Step]) -> None:
-    turn.mention(turn.words("welcome.may_skip"))
-    Welcome(tuple(step for step in steps if NEEDS.get(step, Can.NOTHING) in turn.equipment.can)).ask(turn)
+def _ask(turn: Turn, steps: Sequence[Step]) -> bool:
+    turn.withdraw_every(Welcome)
+    if needed := _from_the_first_needed(turn, steps):
+        turn.mention(turn.words("welcome.may_skip"))
+        Welcome(needed).ask(turn)
+    return bool(needed)
