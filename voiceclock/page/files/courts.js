@@ -165,7 +165,9 @@ const FIGURES = {
 const BEHIND = { 11: NECK, 12: QUEENS_VEIL, 13: [] };
 // The frame steps aside for the two indices.
 const FRAME = "M56 10H184Q190 10 190 16V178Q190 184 184 184H156Q150 184 150 190V264Q150 270 144 270H16Q10 270 10 264V102Q10 96 16 96H44Q50 96 50 90V16Q50 10 56 10Z";
-const SASH = [...braid("M10 149L190 131", "gold", 11, ["ink", 7], ["suit", 5.6], ["dotted paper", 2.4]), ["gold", discs(3.6, ...around(10, 9, 100, 140))], ["blue", disc(100, 140, 8)], ["paper fine", lozenge(100, 140, 3.6)]];
+// The two halves meet along this line, under a sash.
+const SEAM = "M10 138C30 138 40 130 60 130C76 130 86 134 100 140C114 146 124 150 140 150C160 150 170 142 190 142";
+const SASH = [...braid(SEAM, "gold", 10, ["ink", 6], ["suit", 4.8], ["dotted paper", 2.2]), ["gold", discs(3.6, ...around(10, 9, 100, 140))], ["blue", disc(100, 140, 8)], ["paper fine", lozenge(100, 140, 3.6)]];
 
 export function portrait(rank, suit) {
   const [head, hair, , way] = FIGURES[rank + suit], { whole, side, over } = ROBES[rank];
@@ -182,7 +184,7 @@ export function court(rank, suit) {
 
 const weave = (id, size, ...shapes) => svg("pattern", { id, width: size, height: size, patternUnits: "userSpaceOnUse" }, draw(shapes));
 document.body.append(svg("svg", { class: "engraved weaves", "aria-hidden": true },
-  svg("clipPath", { id: "half-card" }, svg("path", { d: "M10 0H190V131L10 149Z" })),
+  svg("clipPath", { id: "half-card" }, svg("path", { d: `${SEAM}V0H10Z` })),
   weave("cloth-S", 10, ["band gold", "M0 5Q5 5 5 0Q5 5 10 5Q5 5 5 10Q5 5 0 5", 0.8]),
   weave("cloth-H", 10, ["band gold", "M0 0A5 5 0 0 0 10 0M-5 5A5 5 0 0 0 5 5A5 5 0 0 0 15 5", 0.8]),
   weave("cloth-D", 10, ["band gold", "M0 5L5 0L10 5L5 10Z", 0.7], ["paper bare", disc(5, 5, 1.1)]),
