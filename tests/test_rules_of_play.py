@@ -179,7 +179,13 @@ class Household(RuleBasedStateMachine):
     def only_what_this_edition_can_do_is_offered_or_done(self):
         state = self.state
         shown = buttons(state, ENGLISH, joined(*self.family.last_lines).names)
-        offered = [*shown.named, *shown.controls, *shown.more, *(each.intent for each in shown.answers)]
+        offered = [
+            *shown.named,
+            *shown.controls,
+            *shown.extras,
+            *shown.more,
+            *(each.intent for each in shown.answers),
+        ]
         assert all(each == BOX or can_do(state, each) for each in offered)
         if state.equipment.can == IN_A_BROWSER:
             for answer in (state, imagine(state, Command(YES, Means.TAP), until_silent=False)[0]):

@@ -62,6 +62,11 @@ def tap(page, target):
     target.click()
 
 
+def unfold(page, heading):
+    """A section of More."""
+    page.locator("summary", has_text=heading).click()
+
+
 def in_view(target):
     expect(target).to_be_in_viewport(ratio=0.99)
 
@@ -71,4 +76,4 @@ def accessible(page):
     assert found.violations_count == 0, found.generate_report()
     assert page.evaluate(SMALLEST_TEXT) >= 16
     sizes = "all => all.map((each) => Math.min(each.offsetWidth, each.offsetHeight))"
-    assert min(page.locator("button:visible").evaluate_all(sizes)) >= 44
+    assert min(page.locator("button:visible:not([inert] *)").evaluate_all(sizes)) >= 44

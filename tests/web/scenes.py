@@ -72,6 +72,7 @@ SCENES = {
     "book": lambda: tapped(Conversation(records=Records(counts={"stickers": 7}), learn="own"), "my stickers"),
     "dealing": lambda: tapped(Conversation(), "real cards", "yes"),
     "real": lambda: tapped(Conversation(), "real cards", "skip", "card QH"),
+    "rank": lambda: tapped(Conversation(), "real cards", "skip", "card QH", "rank 12"),
     "stakes": lambda: tapped(Conversation(LOSS), "beat the clock", "auto"),
     "banked": lambda: tapped(Conversation(LOSS), "beat the clock", "auto", "bank"),
     "right": lambda: lesson(0),

@@ -46,10 +46,10 @@ def test_a_game_by_clicks_keys_and_typing(tab, loss):
             tap("#flip" if card.rank == 7 else ".pile.next")
             tab.wait_for_text("#card-name", card_name(card))
         tap("#open-more")
-        tap("#more [data-command=status]")
+        tap("#more [data-command=help]")
         tab.press(" \nnew game\nno\n  ")
         tab.wait_for_text("#card-name", "You lost")
         tap("#answers [data-command=yes]")
         tab.wait_for_text("#card-name", "Ready")
         names = [event["name"] for event in game.events("command")]
-        assert names[8:] == ["status", "flip", "new game", "no", "flip", "flip", "yes"]
+        assert names[8:] == ["help", "flip", "new game", "no", "flip", "flip", "yes"]

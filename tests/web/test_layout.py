@@ -23,16 +23,17 @@ def show(stage, name, size, **look):
 def check(stage, name, size):
     page, offer = stage.page, stage.view["offer"]
     assert stage.faults() == [], (name, size)
-    for control in offer["controls"] + offer["more"]:
-        assert page.locator(f'#more [data-command="{control["id"]}"]').count() == 1
-        if control.get("named") and control["id"] != "box" and size[1] >= 400:
-            assert page.locator(f'#bar [data-command="{control["id"]}"]').is_visible()
-    assert size not in TABLETS or page.locator("#clock").is_visible()
+    assert size not in TABLETS or stage.view["look"]["naming"] or page.locator("#clock").is_visible(), name
     page.locator("#open-more").click()
+    for control in offer["controls"] + offer["extras"]:
+        drawn = f'[data-command="{control["id"]}"]' + (", #line" if control["id"] == "box" else "")
+        assert control["idle"] or page.locator(drawn).locator("visible=true").count(), (name, size, control)
+        if control["named"] and size[1] >= 400:
+            assert page.locator("main").locator(drawn).locator("visible=true").count(), (name, size, control)
     assert not page.evaluate("more.scrollWidth > more.clientWidth")
     stage.received.clear()
     page.keyboard.press("Space")
-    until(lambda: Key(" ", on_page=True) in stage.received)
+    until(lambda: Key(offer["default"][" "] if offer["default"] else " ", on_page=True) in stage.received)
 
 
 def test_a_seeded_walk_through_states_and_sizes(browser):

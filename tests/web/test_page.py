@@ -1,8 +1,11 @@
 """The page in real Chromium."""
 
+import shutil
+
 import pytest
 
 from voiceclock.game.rules import Game
+from voiceclock.languages import FOLDER
 from voiceclock.page.view import Stage
 
 from ..support.browser import expect
@@ -11,7 +14,7 @@ from ..support.decks import LOSS, WIN
 from ..support.english import ENGLISH, card_name
 from ..support.pseudo import english_in, pseudo_language
 from ..support.room import Room
-from .browsing import CONTRAST, accessible, expect_card, in_view, later, shown, tap
+from .browsing import CONTRAST, accessible, expect_card, in_view, later, shown, tap, unfold
 
 SMALL = [(320, 256), (320, 568)]
 
@@ -51,6 +54,7 @@ def test_in_a_small_window_flip_never_moves_and_every_outcome_is_in_view(browser
         accessible(page)
         tap(page, "More")
         accessible(page)
+        unfold(page, "Hear a pile")
         tap(page, "seven o'clock")
         expect(page.locator("#caption")).to_contain_text("Seven o'clock has")
         in_view(page.locator("#caption"))
@@ -78,7 +82,9 @@ def test_unsteady_hands(browser, loss):
         later(page)
         page.locator("#flip").click(force=True)
         tap(page, "Status")
-        expect(page.locator("#caption")).to_contain_text("The game is over.")
+        expect(page.locator("#caption")).to_have_text(
+            "You lost, with 41 cards still face down. You turned 11 of 52."
+        )
         assert [event["name"] for event in game.events("command", source="screen")] == [
             "flip",
             "flip",
@@ -89,7 +95,7 @@ def test_unsteady_hands(browser, loss):
 def test_by_keys_with_focus_never_lost(browser, loss):
     with shown(browser, "--text", "--deck", loss) as (game, page):
         tap(page, "More")
-        tap(page, "Grown-ups")
+        unfold(page, "Colours")
         tap(page, "Yellow on black")
         page.keyboard.press("Space")
         expect_card(page, LOSS[-1])
@@ -104,7 +110,7 @@ def test_by_keys_with_focus_never_lost(browser, loss):
         expect(page.locator("#line")).to_be_focused()
         page.keyboard.press("Space")
         game.wait_for("flip", 2)
-        for button in ("More", "Status"):
+        for button in ("More", "All piles"):
             tap(page, button)
         page.keyboard.press("Space")
         game.wait_for("flip", 3)
@@ -116,7 +122,7 @@ def test_by_keys_with_focus_never_lost(browser, loss):
             "flip",
             "new game",
             "no",
-            *["new game", "no", "status", "flip", "status", "flip", "repeat"],
+            *["new game", "no", "status", "flip", "all piles", "flip", "repeat"],
         ]
 
 
@@ -143,8 +149,9 @@ def test_each_theme_and_view_is_accessible_and_remembered(browser, loss, name, t
         game.type("flip\n" * 7)
         expect_card(page, Game(LOSS, 7).history[-1])
         for choice in (name, "Four-colour suits", "One card"):
-            for button in ("More", "Grown-ups", choice):
-                tap(page, button)
+            tap(page, "More")
+            unfold(page, "Colours")
+            tap(page, choice)
             expect(page.get_by_role("button", name=choice, exact=True)).to_have_attribute(
                 "aria-pressed", "true"
             )
@@ -154,18 +161,21 @@ def test_each_theme_and_view_is_accessible_and_remembered(browser, loss, name, t
             accessible(page)
             assert page.evaluate(CONTRAST) >= 7
     with shown(browser, "--text", "--deal", "1") as (game, page):
-        expect(page.locator("html[data-four-colours][data-shape=stack]")).to_have_attribute(
+        expect(page.locator("html[data-four-colours][data-shape=side]")).to_have_attribute(
             "data-theme", theme
         )
 
 
-def test_the_panel_changes_settings_and_players(browser):
+def test_more_and_the_panel_change_settings_and_players(browser):
     with shown(browser, "--text") as (_, page):
-        for button in ("More", "Grown-ups", "Faster"):
-            tap(page, button)
-        expect(page.locator("#panel .reply")).to_have_text("My speed is 200.")
+        tap(page, "More")
+        unfold(page, "The voice")
+        tap(page, "Faster")
+        expect(page.locator("#more .reply")).to_have_text("My speed is 200.")
+        unfold(page, "Easier games")
         tap(page, "Short game")
         expect(page.get_by_role("button", name="Short game", pressed=True)).to_be_visible()
+        tap(page, "Grown-ups")
         tap(page, "New player")
         expect(page.locator("#question")).to_contain_text("name")
         page.keyboard.type("Ada\n")
@@ -239,6 +249,7 @@ def test_the_page_announces_only_when_the_games_voice_does_not(browser, option, 
 
 def test_the_page_has_no_english_of_its_own(browser, at_start, tmp_path, loss):
     folder = pseudo_language(tmp_path / "languages" / "en").parent
+    shutil.copy(FOLDER / "keys.toml", folder)
     at_start(f"import pathlib, voiceclock.languages as l; l.FOLDER = pathlib.Path({str(folder)!r})")
     everything = """[document.title, document.body.textContent].concat(
       [...document.querySelectorAll("*")].flatMap((each) => [each.ariaLabel, each.placeholder, each.title])

@@ -48,6 +48,8 @@ from .topics.asking import about_the_table
 from .topics.grown_ups import Guard
 
 _changes_a_player = partial(plain, guard=Guard.PLAYER)
+# A player may need these in order to read a question, so they leave it open.
+_resizes = partial(guarded, interrupts=True, about_the_prompt=True)
 
 TABLE = (
     plain(intents.STOP, visiting.stop, Cost.HARMLESS, ALWAYS, urgent=True),
@@ -125,8 +127,8 @@ TABLE = (
     ),
     guarded("louder", settings.VOLUME.up, interrupts=True),
     guarded("quieter", settings.VOLUME.down, interrupts=True),
-    guarded("bigger", partial(settings.resize, move=settings.SIZE.up), interrupts=True),
-    guarded("smaller", partial(settings.resize, move=settings.SIZE.down), interrupts=True),
+    _resizes(intents.BIGGER, partial(settings.resize, move=settings.SIZE.up)),
+    _resizes(intents.SMALLER, partial(settings.resize, move=settings.SIZE.down)),
     guarded("say more", settings.VERBOSITY.up),
     guarded("say less", settings.VERBOSITY.down),
     guarded("longer pause", settings.PAUSE.up),

@@ -223,6 +223,7 @@ FLIP, AUTO, STOP, QUIT = Action("flip"), Action("auto"), Action("stop"), Action(
 YES, NO, DONT_KNOW = Action("yes"), Action("no"), Action("don't know")
 HELP, MORE_HELP, STATUS = Action("help"), Action("more help"), Action("status")
 FASTER, SLOWER, SKIP = Action("faster"), Action("slower"), Action("skip")
+BIGGER, SMALLER = Action("bigger"), Action("smaller")
 CHILD, GROWN_UP = Action("child"), Action("grown-up")
 SECOND_CHANCE, TOO_HARD, MY_STICKERS = Action("second chance"), Action("too hard"), Action("my stickers")
 UNDO, BANK, REPEAT, NEW_GAME = Action("undo"), Action("bank"), Action("repeat"), Action("new game")

@@ -204,7 +204,10 @@ class State:
         """The way that the player last used, while it still works."""
         equipment = self.equipment
         by_voice = equipment.last_used == Means.VOICE
-        if by_voice and equipment.microphone and self.attentive:
+        # Whoever has asked to be heard means to speak, though some things have to be tapped.
+        asked_to_be_heard = equipment.asks_for_microphone and self.listening and not self.activity.for_a_child
+        speaks = by_voice or (asked_to_be_heard and equipment.last_used == Means.TAP)
+        if speaks and equipment.microphone and self.attentive:
             return Manner.SAY
         if equipment.last_used == Means.TAP or (by_voice and equipment.asks_for_microphone):
             return Manner.TAP

@@ -1,14 +1,15 @@
-"""Buttons as the page is told of them, and the grown-ups' panel. Each holds the message that it sends."""
+"""Buttons as the page is told of them, with More and the grown-ups' panel. Each holds what it sends."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, get_args
 
-from ..dialogue.commands import BY_NAME, can_do
+from ..dialogue.buttons import Buttons
+from ..dialogue.commands import BY_NAME, can_do, row_for
 from ..dialogue.edition import Can
-from ..dialogue.intents import Intent, NameFact
+from ..dialogue.intents import NEW_GAME, Cost, Intent, NameFact, ReadPile
 from ..dialogue.prompt import Choice
 from ..dialogue.state import State
+from ..game.cards import PILES
 from ..languages import names
 from ..languages.language import Language
 from ..lessons.steps import step_of
@@ -36,12 +37,17 @@ class Dial(NamedTuple):
     up: str
 
 
-PANEL: dict[str, tuple[Switch | Dial | str, ...]] = {
-    "page": (
-        Switch("one_card"),
-        Switch("four_colours"),
-        Switch("screen", "show the page", "no page"),
-        Switch("stay_awake", "stay awake", "let it sleep"),
+Part = Switch | Dial | str
+SIZE = Dial("size", "smaller", "bigger")
+LOOK = (Switch("four_colours"), Switch("one_card"))
+CHALLENGE = Switch("challenge", "challenge me", "end the challenge")
+# These are under More for a grown-up, who chooses for themselves, and in the panel for a child.
+OWN: dict[str, tuple[Part, ...]] = {
+    "game": (
+        Switch("winnable", "always lucky", "no lucky deals"),
+        Switch("second_chance", "always a second chance", "no second chances"),
+        Switch("short"),
+        Switch("one_switch", "one switch", "no switch"),
     ),
     "voice": (
         Dial("rate", "slower", "faster"),
@@ -53,15 +59,9 @@ PANEL: dict[str, tuple[Switch | Dial | str, ...]] = {
         Switch("unhurried", "give me time", "answer promptly"),
         "change voice",
     ),
-    "game": (
-        Switch("lesson", "teach me", "stop teaching"),
-        Dial("step", "easier", "harder"),
-        Switch("challenge", "challenge me", "end the challenge"),
-        Switch("winnable", "always lucky", "no lucky deals"),
-        Switch("second_chance", "always a second chance", "no second chances"),
-        Switch("short"),
-        Switch("one_switch", "one switch", "no switch"),
-    ),
+}
+PANEL: dict[str, tuple[Part, ...]] = {
+    "lessons": (Switch("lesson", "teach me", "stop teaching"), Dial("step", "easier", "harder")),
     "players": (
         "change player",
         "new player",
@@ -69,6 +69,10 @@ PANEL: dict[str, tuple[Switch | Dial | str, ...]] = {
         "remove player",
         "set up again",
         "make an icon",
+    ),
+    "page": (
+        Switch("screen", "show the page", "no page"),
+        Switch("stay_awake", "stay awake", "let it sleep"),
     ),
     "words": ("learn my words", "forget my words"),
 }
@@ -95,6 +99,7 @@ def languages(state: State) -> list[View]:
     return [
         {
             "id": code,
+            "lang": code,
             "label": called[0],
             "send": {"type": "speak", "code": code},
             "on": code == state.language,
@@ -103,10 +108,33 @@ def languages(state: State) -> list[View]:
     ]
 
 
-def panel(state: State, language: Language) -> list[View]:
-    """Before anyone is chosen there is only the look, which they may need in order to choose."""
-    say, control = language.words, partial(_control, state, language)
-    themes = [
+def more(state: State, language: Language, offer: Buttons) -> list[View]:
+    """What fits this moment is open, and the rest is folded under its heading."""
+    say, child = language.words, state.activity.for_a_child
+    under_way = state.seated and state.game.flips > 0 and not state.game.over
+    secret = state.activity.offer.table_is_secret
+
+    def section(name: str, controls: Sequence[View], folded: bool = False) -> View:
+        return {
+            "id": name,
+            "heading": say("page.section", which=name),
+            "controls": controls,
+            "folded": folded,
+        }
+
+    def controls(*parts: Part) -> list[View]:
+        return _controls(state, language, parts)
+
+    games = [each for each in offer.more if row_for(each).cost == Cost.SPOILS]
+    unfitting = {"all piles": secret or not under_way, "my record": under_way}
+    now = dict.fromkeys((*offer.controls, *offer.extras, *offer.more))
+    now_buttons = [
+        button(language, each)
+        for each in now
+        if each not in (*games, *offer.idle, NEW_GAME)
+        and (each in offer.named or not unfitting.get(each.name))
+    ]
+    themes: list[View] = [
         {
             "id": theme,
             "label": say("page.theme", which=theme),
@@ -115,24 +143,35 @@ def panel(state: State, language: Language) -> list[View]:
         }
         for theme in get_args(Theme)
     ]
-    taught = [language.ways(BY_NAME[name])[0] for name in state.household.own_words if name in BY_NAME]
-    notes = {"words": say("page.taught", count=len(taught), words=", ".join(taught))}
-    sections: list[View] = [{"heading": say("page.section.colours"), "controls": themes}]
+    piles = [button(language, ReadPile(pile), say("name.pile", pile=pile)) for pile in PILES]
+    own = state.seated and not child
+    other_games = [*(button(language, each) for each in games), *controls(CHALLENGE)] if own else []
+    sections = [
+        section("now", now_buttons),
+        section("games", other_games, folded=under_way),
+        section("size", controls(SIZE)),
+        section("colours", themes + controls(*LOOK), folded=True),
+        *(section(name, controls(*parts), folded=True) for name, parts in OWN.items() if own),
+        section("piles", piles if own and not secret else [], folded=True),
+        section("language", languages(state)),
+    ]
+    return [each for each in sections if each["controls"]]
+
+
+def panel(state: State, language: Language) -> list[View]:
+    say = language.words
     copies = [_copies(say)] if Can.SAVE_A_COPY in state.equipment.can else []
     if not state.seated:
-        return [
-            *sections,
-            {"heading": say("page.section.page"), "controls": list(map(control, PANEL["page"][:2]))},
-            *copies,
-        ]
-    sections += [
-        {
-            "heading": say("page.section", which=name),
-            "text": notes.get(name),
-            "controls": [control(part) for part in parts if _applies(part, state)],
-        }
-        for name, parts in PANEL.items()
-        if any(_applies(part, state) for part in parts)
+        return copies
+    taught = [language.ways(BY_NAME[name])[0] for name in state.household.own_words if name in BY_NAME]
+    notes = {"words": say("page.taught", count=len(taught), words=", ".join(taught))}
+    parts = PANEL
+    if state.activity.for_a_child:
+        parts = {"lessons": PANEL["lessons"], **OWN, "game": (CHALLENGE, *OWN["game"]), **PANEL}
+    sections: list[View] = [
+        {"heading": say("page.section", which=name), "text": notes.get(name), "controls": controls}
+        for name in parts
+        if (controls := _controls(state, language, parts[name]))
     ]
     me = state.household.player
     others = [(player, records) for player, records in state.reports if player.folder != me.folder]
@@ -143,7 +182,11 @@ def panel(state: State, language: Language) -> list[View]:
     return sections + copies
 
 
-def _applies(part: Switch | Dial | str, state: State) -> bool:
+def _controls(state: State, language: Language, parts: Sequence[Part]) -> list[View]:
+    return [_control(state, language, part) for part in parts if _applies(part, state)]
+
+
+def _applies(part: Part, state: State) -> bool:
     if isinstance(part, Dial):
         return hasattr(state.settings, part.name) or BY_NAME[part.down] in state.activity.offer.for_grown_ups
     command = part if isinstance(part, str) else part.on
@@ -163,7 +206,7 @@ def _progress(say: Callable[..., str], records: Records) -> str:
     return f"{report}\n{say('record', records=records)}".strip()
 
 
-def _control(state: State, language: Language, part: Switch | Dial | str) -> View:
+def _control(state: State, language: Language, part: Part) -> View:
     if isinstance(part, str):
         return button(language, BY_NAME[part]) | {"stays": part == "change voice"}
     if isinstance(part, Dial):

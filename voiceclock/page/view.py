@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from ..dialogue.buttons import Buttons, buttons
+from ..dialogue.edition import Can
 from ..dialogue.events import Cover
-from ..dialogue.intents import MY_STICKERS, ReadPile
+from ..dialogue.intents import MY_STICKERS, NO, YES, Context, Intent
+from ..dialogue.language import Manner
 from ..dialogue.lines import Line, joined
 from ..dialogue.replies import Reply, Say
 from ..dialogue.state import State
@@ -15,9 +16,10 @@ from ..game.cards import PILES, Card, ordered_deck
 from ..game.rules import Game
 from ..languages.language import Language
 from ..lessons.question import Picture
-from .controls import View, answer, button, languages, panel
+from .controls import View, answer, button, more, panel
 
 NOTHING = Line()
+REAL_DECK = (Context.REAL_CARDS, Context.DEALING)
 FIXED_WORDS = (
     "title",
     "keys",
@@ -30,6 +32,8 @@ FIXED_WORDS = (
     "grown_ups",
     "next",
     "letters",
+    "name_box",
+    "send",
 )
 
 
@@ -52,33 +56,49 @@ def view(state: State, language: Language, said: Line = NOTHING) -> View:
             "closed": say("page.closed", which=state.equipment.saved),
         },
         "caption": said.without(state.prompt.subject) if state.prompt else str(said),
-        "offer": _offer(offer, language),
+        "offer": _offer(state, offer, language, said),
+        "has_panel": state.seated or Can.SAVE_A_COPY in state.equipment.can,
+        "more": more(state, language, offer),
         "card": _big_card(state, language),
         "table": _table(state, language),
         "panel": panel(state, language) if state.cover == Cover.PANEL else [],
         "cover": state.cover,
         "look": {
             "theme": settings.theme,
+            "size": settings.size,
+            "real_cards": any(each.expects in REAL_DECK for each in state.prompts),
+            "naming": state.expecting == Context.NAME,
             "four_colours": settings.four_colours,
             "one_card": settings.one_card,
             "lesson": state.activity.for_a_child,
         },
-        "languages": languages(state),
         "stickers": stickers,
         "listening": state.hears_just_now,
         "keys": [*language.keyboard.keys, *language.keyboard.other_keys],
     }
 
 
-def _offer(offer: Buttons, language: Language) -> View:
-    drawn, labels = partial(button, language), {choice.intent: choice.label for choice in offer.answers}
+def _offer(state: State, offer: Buttons, language: Language, said: Line) -> View:
+    def drawn(intent: Intent) -> View:
+        return button(language, intent) | {"named": intent in offer.named, "idle": intent in offer.idle}
+
+    labels = {choice.intent: choice.label for choice in offer.answers}
+    # If the player has just been told to type something, Enter must open the box.
+    keys = {intent.name for intent in language.keyboard.keys.values()}
+    to_type = state.manner == Manner.PRESS and not keys.issuperset(said.names)
+    key = "y" if offer.default == YES else "n" if offer.default == NO else " "
+    # A Space that comes late must not cut the result short, and a flip never does.
+    space = " " if offer.default == YES and state.game.over and state.seated else key
+    default = offer.default and {"id": offer.default.name, "enter": key, " ": space}
     return {
         "question": offer.question,
         "answers": [answer(language, choice) for choice in offer.answers],
         "in_words": offer.in_words,
-        "card": offer.card and drawn(offer.card, labels.get(offer.card, "")),
-        "controls": [drawn(each) | {"named": each in offer.named} for each in offer.named + offer.controls],
-        "more": list(map(drawn, offer.more)),
+        "default": None if to_type else default,
+        "brisk": state.expecting in REAL_DECK and not state.on_top,
+        "card": offer.card and button(language, offer.card, labels.get(offer.card, "")),
+        "controls": list(map(drawn, offer.controls)),
+        "extras": list(map(drawn, offer.extras)),
     }
 
 
@@ -97,6 +117,9 @@ def _big_card(state: State, language: Language) -> View:
     name = say("name.card", card=card) if picture == Picture.CARD else "" if question else say("page.ready")
     drawn: View = {"picture": picture, **{part: getattr(card, part) for part in parts}}
     home = say("name.pile", pile=card.rank) if card and not question else ""
+    if scene.rank:
+        drawn = {"picture": "rank", "rank": scene.rank}
+        name, home = say("page.rank", rank=scene.rank), ""
     if scene.result:
         name, home = scene.result, name
     if scene.sticker is not None:
@@ -125,13 +148,12 @@ def _table(state: State, language: Language) -> View:
         return {"rank": card.rank, "suit": card.suit}
 
     def pile(number: int) -> View:
-        read = button(language, ReadPile(number), name := language.words("name.pile", pile=number))
         if offer.table_is_secret:
-            return {"label": name, "up": [], "down": 0, "read": read}
+            return {"label": language.words("name.pile", pile=number), "up": [], "down": 0}
         use = "next" if number == offer.pile_to_turn else "answer" if question else "read"
         up, down = game.up_at(number), game.down_at(number)
         label = language.words("page.pile", which=use, pile=number, up=len(up), down=down)
-        return {"label": label, "up": list(map(face, up)), "down": down, "read": read}
+        return {"label": label, "up": list(map(face, up)), "down": down}
 
     offer, question = state.activity.offer, state.question
     game = state.activity.shown if state.seated else Game(ordered_deck())
@@ -168,8 +190,11 @@ class Stage:
             "right": self.right,
             "label": language.called(state.language).words("page.mark", which=bool(self.right)),
         }
+        marked = self.right or (
+            self.right is False and state.question
+        )  # Without one, there is nothing to try.
         return view(state, language, self.said) | {
             "said": self.number,
             "announce": "" if game_speaks else self.spoken,  # Otherwise a screen reader says it twice.
-            "mark": None if self.right is None else mark,
+            "mark": mark if marked else None,
         }

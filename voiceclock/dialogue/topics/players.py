@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from ...player.household import FIRST_PLAYER, Player, called, folded, is_a_name, nearest
 from ..events import Command, Ear, Means
 from ..intents import (
+    BIGGER,
     FLIP,
     HELP,
     NO,
     QUIT,
     REPEAT,
     SKIP,
+    SMALLER,
     Action,
     ChooseLanguage,
     ChoosePlayer,
@@ -73,7 +75,7 @@ class WhoIsPlaying(Prompt):
         answer = intent in (FLIP, SKIP, NO, NEW_PLAYER) or isinstance(intent, ChoosePlayer | GiveName)
         return answer or (
             self.at_the_start
-            and intent not in (HELP, QUIT, STAY_AWAKE)
+            and intent not in (HELP, QUIT, STAY_AWAKE, BIGGER, SMALLER)
             and not isinstance(intent, ChooseLanguage)
         )
 

@@ -4,14 +4,15 @@ import { make, stale, write } from "./elements.js";
 import { answerPicture, sign } from "./pictures.js";
 import { appeared } from "./steady.js";
 
-const SAME_PLACE = { stop: "auto" };
+const SAME_PLACE = { stop: "auto", "stop listening": "start listening" };
 
 function drawButton(button, control) {
   button.control = control;
   button.dataset.command = control.id;
   button.classList.toggle("named", Boolean(control.named));
+  if (control.lang) button.lang = control.lang;
   if ("on" in control) button.ariaPressed = control.on;
-  button.ariaDisabled = control.spent ? "true" : null;
+  button.ariaDisabled = control.spent || control.idle ? "true" : null;
   if (!stale(button, [control.id, control.label])) return;
   if (control.picture) {
     button.ariaLabel = control.label;
@@ -27,17 +28,34 @@ function drawDial(row, control) {
   drawControls(row.lastChild, control.controls);
 }
 
-export function drawControls(holder, controls, settling = false) {
+export function drawControls(holder, controls, settling = null) {
   const old = new Map([...holder.children].map((each) => [each.place, each]));
   const now = controls.map((control) => {
     const place = SAME_PLACE[control.id] ?? control.id;
     const element = old.get(place) ?? Object.assign(control.controls ? make("div", "dial") : make("button", ""), { place });
-    if (settling && !old.has(place)) appeared(element);
+    if (settling && (!old.has(place) || (element.control.idle && !control.idle))) appeared(element, settling);
     (control.controls ? drawDial : drawButton)(element, control);
     return element;
   });
-  for (const each of old.values()) if (!now.includes(each)) each.remove();
+  keepOnly(holder, now);
+}
+
+function keepOnly(holder, now) {
+  for (const each of [...holder.children]) if (!now.includes(each)) each.remove();
   now.forEach((each, place) => holder.children[place] === each || holder.insertBefore(each, holder.children[place] ?? null));
+}
+
+// A folded section stays as the player left it, until More is opened again.
+export function drawMore(holder, sections) {
+  const old = new Map([...holder.children].map((each) => [each.place, each]));
+  const now = sections.map(({ id, heading, controls, folded }) => {
+    const place = `${id} ${folded}`, title = make("h3", "");
+    const section = old.get(place) ?? make(folded ? "details" : "div", "", folded ? make("summary", "", title) : title, make("div", "row"));
+    write(section.querySelector("h3"), heading);
+    drawControls(section.lastChild, controls);
+    return Object.assign(section, { place });
+  });
+  keepOnly(holder, now);
 }
 
 export function drawPanel(holder, sections) {

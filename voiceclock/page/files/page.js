@@ -1,13 +1,12 @@
 // Passes on what the player does, and keeps the rule for focus that docs/architecture.md gives.
 
-import { draw, drawClosed } from "./draw.js";
+import { draw, drawChoices, drawClosed, redraw } from "./draw.js";
 import { all, byId, root } from "./elements.js";
-import { arrange } from "./layout.js";
 import { connect, send } from "./link.js";
 import { deliberate, settled } from "./steady.js";
 
 const KEY_NAMES = { ArrowLeft: "left", ArrowRight: "right" };
-const line = byId("line");
+const line = byId("line"), touch = matchMedia("(pointer: coarse)");
 let shown = null, cover = null, boxIsFresh = false;
 
 function rest() {
@@ -22,7 +21,6 @@ function closeDialogs() {
 
 function openBox() {
   root.toggleAttribute("data-typing", true);
-  arrange();
   line.focus();
 }
 
@@ -39,6 +37,9 @@ function press(button, tapped) {
   if (control.id === "box") return openBox();
   if (control.send) send(control.send);
   if (opens) {
+    drawChoices(shown);
+    for (const each of all("details")) each.open = false;
+    byId(opens).querySelector(".seen-reply").textContent = "";
     byId(opens).showModal();
     byId(opens).scrollTop = 0;
     tellOfCover();
@@ -49,26 +50,39 @@ function press(button, tapped) {
   if (tapped) (all("dialog[open]")[0] ?? byId("keys")).focus({ preventScroll: true });
 }
 
+// What Space does, as a button.
+function usual() {
+  const { answers, card, default: answer } = shown.offer;
+  return answers.find(({ id }) => id === answer?.id) ?? card;
+}
+
 function show(view) {
   const asked = (each) => JSON.stringify([each?.offer.answers.map(({ id }) => id), each?.table.flips]);
   const playedOn = shown?.cover && shown.cover === cover && !view.cover;
   if (playedOn || (view.offer.question && asked(view) !== asked(shown))) closeDialogs();
   draw(view, shown);
   shown = view;
+  if (!root.hasAttribute("data-keys") && touch.matches) byId("keys").ariaLabel = usual()?.label ?? view.words.game;
   const focus = document.activeElement;
   if (focus === document.body || !focus.getClientRects().length) (all("dialog[open]")[0] ?? byId("keys")).focus();
   setTimeout(tellOfCover); // The site's game is still busy with this view.
 }
 
 connect({ show, opened: () => ((cover = null), tellOfCover()), closed: () => drawClosed(shown) });
-addEventListener("resize", () => shown && arrange());
-byId("keys").addEventListener("click", () => send({ type: "press", key: " " })); // only a screen reader can
+addEventListener("resize", () => shown && redraw(shown));
+document.fonts.addEventListener("loadingdone", () => shown && redraw(shown));
+root.toggleAttribute("data-keys", !touch.matches);
+// Only a screen reader can click this. On a tablet that is a tap, and the game must not answer with keys.
+byId("keys").addEventListener("click", () => {
+  if (!touch.matches) send({ type: "press", key: shown.offer.default?.[" "] ?? " " });
+  else if (usual()) send(usual().send);
+});
 for (const dialog of all("dialog")) dialog.addEventListener("close", tellOfCover);
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button, [data-pile]"), tapped = event.detail > 0;
-  if (!shown || event.target === line) return;
-  if (tapped) root.removeAttribute("data-tabbed");
+  if (!shown || event.target.closest("#typing")) return;
+  if (tapped) root.removeAttribute("data-keys");
   // A second tap is judged by where it lands, since another control may have come there meanwhile.
   const spot = tapped ? [event.clientX, event.clientY] : null;
   if (button && button.ariaDisabled !== "true" && deliberate(button, spot)) press(button, tapped);
@@ -88,7 +102,7 @@ function printedOn(event) {
 document.addEventListener("keydown", (event) => {
   const key = printedOn(event);
   if (isShortcut(event) || !shown) return;
-  if (key === "tab") root.toggleAttribute("data-tabbed", true);
+  if (event.target !== line) root.toggleAttribute("data-keys", true); // A tablet's own keyboard types there.
   if (key === "escape" && (event.target === line || all("dialog[open]").length)) {
     event.preventDefault();
     line.value = "";
@@ -97,15 +111,16 @@ document.addEventListener("keydown", (event) => {
   }
   if (event.target === line && (key !== " " || line.value)) return; // one switch is never stuck in the box
   if (event.repeat && (key === "enter" || key === " ")) return event.preventDefault();
-  if (event.target.closest("button") && (key === "enter" || (key === " " && event.target !== byId("flip")))) return;
+  if (event.target.closest("button, summary") && (key === "enter" || (key === " " && event.target !== byId("flip")))) return;
   if (shown.offer.in_words && /^\p{L}$/u.test(event.key) && !all("dialog[open]").length) return openBox();
   if (key !== "enter" && !shown.keys.includes(key)) return;
   event.preventDefault();
   if (event.repeat || (key === " " && !settled(byId("flip")))) return;
+  const meant = shown.offer.default?.[key] ?? key;
   closeDialogs();
   if (key === "escape" || event.target === byId("flip")) rest();
-  if (key === "enter") openBox();
-  else send({ type: "press", key });
+  if (meant === "enter") openBox();
+  else send({ type: "press", key: meant });
 });
 
 line.addEventListener("input", tellOfCover);
@@ -117,7 +132,6 @@ document.addEventListener("click", closeBox);
 function closeBox() {
   if (document.activeElement === line || !root.hasAttribute("data-typing")) return;
   root.removeAttribute("data-typing");
-  arrange();
 }
 line.addEventListener("focus", () => {
   root.toggleAttribute("data-typing", true);
@@ -127,6 +141,7 @@ line.addEventListener("focus", () => {
 byId("typing").addEventListener("submit", (event) => {
   event.preventDefault();
   const text = line.value;
+  if (!text && root.hasAttribute("data-naming")) return line.focus();
   line.value = "";
   boxIsFresh = false;
   tellOfCover();
