@@ -74,7 +74,7 @@ def test_text_play_takes_lines_and_space(loss):
         game.press(" all piles\ra\r")
         game.wait_for("flip", 2)
         game.press("\x1b")
-        game.shows("I have paused auto-play.")
+        game.shows("I have paused auto-play until")
         assert [event["name"] for event in game.events("command")] == ["flip", "all piles", "auto", "stop"]
         game.press("\x04")
 

@@ -14,7 +14,7 @@ from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN, deck_that_turns
 from .test_teaching import asked_about
 
-PAUSED = "I have paused auto-play."
+PAUSED = "I have paused auto-play until you type auto."
 
 
 @pytest.mark.parametrize(

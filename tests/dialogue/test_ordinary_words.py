@@ -20,7 +20,10 @@ def test_an_unsure_line_is_asked_about_even_in_auto_play():
     talk = Conversation(WIN)
     talk.guesses = {"hmm": (BY_NAME["lucky deal"], False), "well?": (STATUS, True)}
     talk.type("auto", finish=False)
-    assert talk.type("hmm") == "I have paused auto-play. Shall I deal a game that can be won?"
+    assert (
+        talk.type("hmm")
+        == "I have paused auto-play until you type auto. Shall I deal a game that can be won?"
+    )
     assert talk.logged("doubt") == [{"name": "lucky deal"}]
     assert (
         talk.type("banana")

@@ -79,9 +79,12 @@ def test_auto_play_moves_on_when_speech_has_finished_and_not_when_it_was_cut_off
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("stop", "I have paused auto-play."),
+        ("stop", "I have paused auto-play until you type auto."),
         ("flip", "Two of clubs. Two o'clock."),
-        ("kings", "I have paused auto-play. No king has come up yet. Four kings are still hidden."),
+        (
+            "kings",
+            "I have paused auto-play until you type auto. No king has come up yet. Four kings are still hidden.",
+        ),
     ],
 )
 def test_what_ends_auto_play(line, answer):
@@ -118,7 +121,10 @@ def test_new_game_asks_only_when_one_is_under_way():
     talk.type("flip")
     assert talk.type("new game") == "Do you want to give up this game and deal another? Type yes or no."
     assert talk.state.context == "confirm"
-    assert talk.type("no", "flip") == "We will carry on.\nKing of spades. To the middle. First king."
+    assert (
+        talk.type("no", "flip")
+        == "We will carry on. Type flip to turn a card.\nKing of spades. To the middle. First king."
+    )
     assert "dealt" in talk.type("new game", "yes").splitlines()[1]
     assert "dealt" in talk.type("new game")
 
@@ -174,7 +180,8 @@ def test_losing_the_sound_pauses_auto_play_and_its_return_repeats_the_card():
     talk.type("auto", finish=False)
     talk.send(SoundLost(News.DAMAGED(thing=News.SPEECH_MODEL())), finish=False)
     assert (
-        talk.send(Finished(talk.state.told.number)) == "The speech model is damaged. I have paused auto-play."
+        talk.send(Finished(talk.state.told.number))
+        == "The speech model is damaged. I have paused auto-play until you type auto."
     )
     assert talk.send(SoundBack()) == "The sound is back. Seven of hearts. Seven o'clock."
 

@@ -43,9 +43,9 @@ def test_auto_play_stops_at_the_decision_and_banking_tells_what_would_have_happe
 
 def test_the_points_are_first_offered_when_there_are_some():
     talk = at_stake(deck_that_turns("4H 4S 4C KH KS KC 4D"))
-    assert talk.said.endswith("You have no points yet.")
-    assert "take the points" not in talk.said + talk.type("auto")
-    assert talk.type("flip").endswith("or type flip to risk them.\n4 points are at stake.")
+    assert "You have no points yet.\nFour of diamonds." in talk.said
+    assert "I stop here" in talk.said
+    assert talk.said.endswith("or type flip to risk them.\n4 points are at stake.")
 
 
 def test_the_last_king_takes_everything_unless_it_is_the_last_card():
@@ -59,7 +59,7 @@ def test_the_last_king_takes_everything_unless_it_is_the_last_card():
 def test_the_odds_come_from_the_face_up_cards_and_it_is_too_early_to_bank():
     talk = Conversation(deck_that_turns("4H 4S 4C JH JS JC KH KS KC"))
     assert "once only one king is left" in talk.type("beat the clock", "bank")
-    talk.type("auto")
+    talk.type(*["flip"] * 9)
     assert talk.type("what are the odds").endswith(
         "Four and eleven each need one card. One card in 43 is the king."
     )
@@ -85,16 +85,20 @@ def test_a_fair_deal_survives_a_restart_and_keeps_a_best_and_an_average(home):
     assert "take the points" in family.restart()
     score = family.state.game.points
     family.type("take the points")
-    assert family.type("my record").startswith(
-        f"Against the clock your best is {score}, and lately you average {score}."
-    )
+    assert family.type("my record").startswith("In your one game against the clock you scored")
+    assert family.state.records.leagues["full"].best == score
+    family.type("new game")
+    family.finish()
+    assert "lately you average" in family.type("my record")
 
 
 def test_the_first_play_of_each_days_deal_makes_a_streak():
     talk = Conversation()
     for day in (10, 10, 11, 12, 14):
         talk.send(Moment(True, day))
-        said = talk.type("today's deal", *(["beat the clock", "auto", "bank"] if day == 11 else ["auto"]))
+        said = talk.type(
+            "today's deal", *(["beat the clock", "auto", "bank", "ordinary games"] if day == 11 else ["auto"])
+        )
         assert ("three days running" in said) == (day == 12)
     records = talk.state.records
     assert (records.daily.played, records.daily.streak_on(14), records.daily.best_streak) == (4, 1, 3)

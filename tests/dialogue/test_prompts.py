@@ -62,7 +62,7 @@ def test_not_leaving_after_a_game_leaves_it_waiting():
 @pytest.mark.parametrize("press", [Key("g"), Command(BY_NAME["new game"], Means.TAP, on_page=True)])
 def test_a_second_press_does_not_answer_its_own_question(talk, press):
     assert all(talk.send(press).startswith(GIVE_UP) for _ in range(3))
-    assert talk.press("n") == "We will carry on."
+    assert talk.press("n").startswith("We will carry on. ")
     assert (talk.state.game.flips, talk.state.prompts) == (1, ())
 
 
@@ -91,7 +91,7 @@ def test_an_aside_withdraws_a_passing_question_and_repeats_a_lasting_one(talk):
 def test_asking_before_giving_up_pauses_auto_play():
     talk = Conversation(WIN)
     talk.type("auto", finish=False)
-    assert talk.type("new game", "no").endswith("We will carry on.")
+    assert talk.type("new game", "no").endswith("We will carry on. Type flip to turn a card.")
 
 
 def test_silence_at_a_question_asks_twice_and_then_says_how_to_answer():

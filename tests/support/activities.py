@@ -2,7 +2,7 @@
 
 # The first of each are for when something else is in force.
 WAYS_IN = {
-    "patience": ("end the challenge", "stop teaching", "new game"),
+    "patience": ("end the challenge", "stop teaching", "ordinary games", "new game"),
     "lesson": ("teach me", "new game"),
     "challenge": ("challenge me",),
     "points": ("beat the clock",),

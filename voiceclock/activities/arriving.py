@@ -31,6 +31,10 @@ def remind(turn: Turn) -> None:
     Playing.at(turn).remind(turn)
 
 
+def no_more_points(turn: Turn) -> None:
+    Playing.at(turn).no_more_points(turn)
+
+
 def follow_settings(turn: Turn, opening: str = "") -> None:
     """Lessons have been turned on or off. The game changes at once, so that a restart finds the right one."""
     now = Playing.at(turn)

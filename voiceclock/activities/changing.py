@@ -23,6 +23,7 @@ class Why(Enum):
 
     AGAIN = auto()
     NEW_GAME = auto()
+    LUCKY_DEAL = auto()
     NUMBERED_DEAL = auto()
     NEW_VISIT = auto()
     LESSONS_ON_OR_OFF = auto()
@@ -102,15 +103,14 @@ def begin(turn: Turn, plan: Plan, asked_by: Intent | None = None) -> None:
         if now.game.over and not now.deal.finished:  # A second chance has been passed over.
             turn.mention(now.record(turn))
         _playing(turn).leave(turn)
-        if now.game.flips:
-            turn.dealer = replace(turn.dealer, last=None if now.own_deck else now.deal)
+        earlier = now.earlier if not now.game.flips else None if now.own_deck else now.deal
         deal, news = deal_for(turn, kind, plan.wish or AS_USUAL)
-        turn.activity = kind.with_deal(deal, turn.state)
+        turn.activity = replace(kind.with_deal(deal, turn.state), earlier=earlier)
     else:
         now.settle(turn)
         if type(now) is not kind:
             _playing(turn).leave(turn)
-            turn.activity = kind.taking_over(_playing(turn), turn.state)
+            turn.activity = replace(kind.taking_over(_playing(turn), turn.state), earlier=now.earlier)
     opening = plan.opening and turn.words(plan.opening)
     if not plan.quietly:
         _playing(turn).introduce(turn, opening, news)

@@ -15,7 +15,7 @@ from .dealing import Wish, todays_deal
 from .playing import Playing
 
 
-def new_game(turn: Turn, command: Command, wish: Wish, why: Why = Why.NEW_GAME) -> None:
+def new_game(turn: Turn, command: Command, wish: Wish, why: Why) -> None:
     kind = Playing.at(turn).follows(why, turn.state)
     begin(turn, Plan(kind, wish, pace=Pace.MANUAL), command.intent)
 
@@ -26,11 +26,11 @@ def numbered_game(turn: Turn, command: Command) -> None:
 
 
 def same_deal(turn: Turn, command: Command) -> None:
-    """The deal on the table, or the one before it if no card of this one has been seen."""
+    """The deal on the table, or else the last that was played, which may have been another player's."""
     now = Playing.at(turn)
     if now.own_deck and now.game.flips:
         turn.mention(turn.words("same_deal.real"), turn.way_on())
-    elif last := now.deal if now.game.flips else turn.dealer.last:
+    elif last := now.deal if now.game.flips else turn.dealer.last or now.earlier:
         new_game(turn, command, last, Why.NUMBERED_DEAL)
     else:
         turn.mention(turn.words("same_deal.none"), turn.way_on())
@@ -55,8 +55,8 @@ def second_chance(turn: Turn) -> None:
         turn.mention(turn.words("second_chance_later"))
 
 
-def _deal(name: str, wish: Choices) -> Row:
-    return Row(name, (Action(name),), partial(new_game, wish=wish), Cost.SPOILS)
+def _deal(name: str, wish: Choices, why: Why = Why.NEW_GAME) -> Row:
+    return Row(name, (Action(name),), partial(new_game, wish=wish, why=why), Cost.SPOILS)
 
 
 ROWS = (
@@ -66,7 +66,7 @@ ROWS = (
     plain(AUTO, partial(play_by_itself, to_a_king=False), Cost.SPOILS),
     plain(NEXT_KING, partial(play_by_itself, to_a_king=True), Cost.SPOILS),
     _deal("new game", Choices()),
-    _deal("lucky deal", Choices(lucky=True)),
+    _deal("lucky deal", Choices(lucky=True), Why.LUCKY_DEAL),
     _deal("short game", Choices(short=True)),
     _deal("full game", Choices(short=False)),
     Row("today's deal", (Action("today's deal"),), numbered_game, Cost.SPOILS),

@@ -91,5 +91,6 @@ def deal_for(turn: Turn, playing: "type[Playing]", wish: Wish) -> tuple[Deal, li
     news = [turn.words("daily.dealt", which=replayed)] if day else news
     news += [turn.words("same_deal.dealt")] if isinstance(wish, Deal) else []
     news += [turn.words("short_game", game=dealt.game)] if short and not for_a_child else []
-    news += [turn.words("lucky_deal")] if lucky and (wished_for or not for_a_child) else []
-    return replace(dealt, wished_for=wished_for, day=day, replayed=replayed), news
+    told_lucky = lucky and (wished_for or not for_a_child)
+    news += [turn.words("lucky_deal")] if told_lucky else []
+    return replace(dealt, wished_for=wished_for, day=day, replayed=replayed, lucky=told_lucky), news

@@ -88,6 +88,9 @@ class Playing(Activity):
         turn.mention(self.reminder and turn.words(self.reminder))
         turn.say(turn.words("resumed", game=self.shown))
 
+    def no_more_points(self, turn: Turn) -> None:
+        """The player has asked for ordinary games."""
+
     def remind(self, turn: Turn) -> None:
         """Puts whatever question was open when the player left."""
 
@@ -166,6 +169,7 @@ class Playing(Activity):
             else:
                 turn.remember(lambda records: replace(records, daily=records.daily.having_seen(game.deck)))
         turn.activity = now = replace(self, deal=deal)
+        turn.dealer = replace(turn.dealer, last=None if self.own_deck else deal)
         turn.trust = Trust.UNTRIED if turn.trust == Trust.PROVEN else turn.trust
         turn.log(Happening.FLIP, n=game.turned, card=card.code, hour=card.rank)
         now.tell_card(turn)

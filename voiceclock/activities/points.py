@@ -6,11 +6,12 @@ from typing import Self
 
 from ..dialogue.activity import Offer, Scene
 from ..dialogue.events import Command
-from ..dialogue.intents import AUTO, BANK, FLIP, STOP, TIRED, Action, Context, Cost, Intent
+from ..dialogue.intents import AUTO, BANK, FLIP, NEXT_KING, STOP, TIRED, Action, Context, Cost, Intent
 from ..dialogue.prompt import Choice, Prompt
 from ..dialogue.rows import plain
 from ..dialogue.state import Pace, State
 from ..dialogue.turn import Turn
+from ..game.cards import KING
 from ..game.rules import Game, play_out
 from ..player.deal import Deal
 from ..player.records import Records, Scores
@@ -19,6 +20,7 @@ from .playing import Playing
 
 TIME_TO_PRESS = 2.5  # seconds
 OFFERS = 8  # After so many in turn, it waits to be asked again.
+WAY_OUT_TOLD = 3  # times
 BEAT_THE_CLOCK, ODDS = Action("beat the clock"), Action("odds")
 
 
@@ -52,10 +54,10 @@ class AtStake(Prompt):
         return turn.words("points.in_turn", which=self.offers - 1) if self.patience else ""
 
     def how_to_answer(self, turn: Turn) -> str:
-        return turn.words("points.how" if _worth_taking(self.game) else "next_card")
+        return turn.words("points.how")
 
     def answers(self, turn: Turn) -> list[Choice]:
-        return [Choice(BANK)] if _worth_taking(self.game) else []
+        return [Choice(BANK)]
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
         points_on_offer = self.patience and self.offers % 2 == 0
@@ -79,6 +81,7 @@ class AtStake(Prompt):
 @dataclass(frozen=True)
 class ForPoints(Playing):
     offers: int = 0  # A player with one switch is offered the next card, then the points, and so on.
+    last_one: bool = False  # The player has asked for ordinary games after it.
 
     name, asked_for, plain_cards = "points", True, False
 
@@ -92,23 +95,34 @@ class ForPoints(Playing):
         return now.deal.kind == "chosen" and not now.game.flips and (now.plain_cards or type(now) is cls)
 
     def follows(self, why: Why, state: State) -> type[Playing]:
-        stays = {
-            Why.AGAIN: True,
-            Why.LESSONS_ON_OR_OFF: True,
-            Why.NUMBERED_DEAL: not self.game.flips,
-            Why.NEW_VISIT: state.settings.one_switch,  # One switch has no way to ask for it.
-        }
-        return ForPoints if stays.get(why) else usual(state)
+        child_is_back = why == Why.NEW_VISIT and state.lessons_at and not state.settings.one_switch
+        lucky = why == Why.LUCKY_DEAL or (why == Why.NEW_VISIT and state.dealer.choices.lucky)
+        ends = self.last_one or child_is_back or lucky or why == Why.TEACH_ME
+        return usual(state) if ends and why != Why.LESSONS_ON_OR_OFF else ForPoints
+
+    def no_more_points(self, turn: Turn) -> None:
+        if self.game.flips:
+            turn.activity = replace(self, last_one=True)
+            turn.mention(turn.words("points.last_one"), turn.way_on())
+        else:
+            begin(turn, Plan(usual(turn.state), opening="points.ended"))
 
     def introduce(self, turn: Turn, opening: str, news: Sequence[str]) -> None:
         turn.count("told of beat the clock")
-        rules = turn.words("points.begin", which=turn.count("explained beat the clock", 2))
-        super().introduce(turn, rules, news)
+        asked = turn.exchange.intent == BEAT_THE_CLOCK
+        rules = turn.words("points.begin", which=asked and turn.count("explained beat the clock", 2))
+        tells_way_out = not asked and turn.count("told of ordinary games", WAY_OUT_TOLD)
+        super().introduce(turn, rules, [*news, *[turn.words("points.way_out")] * tells_way_out])
+
+    def resume(self, turn: Turn) -> None:
+        """Points that are at stake speak for themselves."""
+        super().resume(turn)
+        turn.mention("" if _worth_taking(self.game) else turn.words("points.resumed"))
 
     def _offer(self) -> Offer:
         offer = super()._offer()._replace(rules="points.begin.True")
-        offer = offer if self.game.over else offer._replace(help=("help.for_points",))
-        if not self.game.at_stake:
+        offer = offer if self.game.over else offer._replace(help=("help.for_points", "points.way_out"))
+        if not _worth_taking(self.game):
             return offer
         controls = tuple(ODDS if each == AUTO else each for each in offer.controls)
         return offer._replace(questions=(AtStake(self.game, self.offers),), controls=controls)
@@ -128,30 +142,33 @@ class ForPoints(Playing):
             turn.activity = replace(self, offers=OFFERS + 1)
 
     def auto(self, turn: Turn) -> None:
-        if self.game.at_stake:
+        if _worth_taking(self.game):
             turn.mention(turn.words("points.you_decide"), AtStake(self.game, 0).how_to_answer(turn))
         else:
             super().auto(turn)
-            turn.pace = Pace.MANUAL if turn.state.game.at_stake else turn.pace
+            turn.pace = Pace.MANUAL if _worth_taking(turn.state.game) else turn.pace
 
     def tell_card(self, turn: Turn) -> None:
         game = self.game
         turn.announce()
-        if game.at_stake:
+        if _worth_taking(game):
+            by_itself = turn.pace == Pace.AUTO or turn.exchange.intent in (AUTO, NEXT_KING)
+            turn.mention(turn.words("points.you_decide") if by_itself else "")
             self._tell_stakes(turn, anew=not _worth_taking(replace(game, flips=game.flips - 1)))
+        elif game.at_stake and game.history[-1].rank == KING:
+            turn.mention(turn.words("points.at_stake", count=0))
         elif not game.over and game.history[-1].rank in game.finished_hours:
             turn.mention(turn.words("points.so_far", count=game.points))
 
     def remind(self, turn: Turn) -> None:
-        if self.game.at_stake:
+        if _worth_taking(self.game):
             self._tell_stakes(turn, anew=True)
 
     def _tell_stakes(self, turn: Turn, anew: bool) -> None:
-        worth_taking = _worth_taking(self.game)
         turn.pace = Pace.MANUAL
-        turn.activity = now = replace(self, offers=int(turn.state.settings.one_switch and worth_taking))
+        turn.activity = now = replace(self, offers=int(turn.state.settings.one_switch))
         [asked] = now.offer.questions
-        turn.mention(asked.how_to_answer(turn) if anew and worth_taking else "")
+        turn.mention(asked.how_to_answer(turn) if anew else "")
         turn.mention(asked.words(turn))
 
     @property

@@ -1,6 +1,6 @@
 """All that the rest of the game may ask of what is being played. The kinds are in `activities`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from ..game.rules import Game
@@ -41,6 +41,7 @@ class Activity:
     """As it stands here, it is the empty table before a player has been chosen."""
 
     deal: Deal = NO_DEAL
+    earlier: Deal | None = field(default=None, kw_only=True)  # The player had this deal last.
 
     name: ClassVar[str] = ""  # A saved game gives this.
     for_a_child: ClassVar[bool] = False

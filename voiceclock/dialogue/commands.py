@@ -81,7 +81,7 @@ TABLE = (
     question("which deal", asking.which_deal),
     question(intents.STATUS, asking.status, interrupts=True),
     question("all piles", about_the_table("all_piles")),
-    question("odds", about_the_table("odds")),
+    question("odds", asking.odds),
     Row("home N", tuple(map(AskHome, PILES)), asking.home, Cost.ANSWER),
     question("how to deal", asking.how_to_deal, interrupts=True),
     question("full record", asking.full_record),

@@ -159,4 +159,4 @@ class Confirm(Prompt):
             turn.on_top = ()
             turn.mention(turn.words("waiting"))
         else:
-            turn.mention(turn.words("carry_on"), turn.open_question())
+            turn.mention(turn.words("carry_on"), turn.way_on())

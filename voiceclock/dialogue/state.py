@@ -47,7 +47,7 @@ class Dealer:
     choices: Choices = field(default_factory=Choices)
     dealt: int = 0
     learn: Level | None = None
-    last: Deal | None = None  # This was played before the deal that is on the table.
+    last: Deal | None = None  # The newest card of this run came from it, whoever was playing.
 
 
 @dataclass(frozen=True)

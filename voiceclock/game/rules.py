@@ -48,6 +48,13 @@ class Game:
     def next_pile(self) -> int:
         return self._table[3]
 
+    @property
+    def king_under(self) -> int | None:
+        """The hour under which the last king went back, once a second chance has been taken."""
+        if self.second_chance_at is None:
+            return None
+        return replace(self, flips=self.second_chance_at).next_pile
+
     def up_at(self, pile: int) -> list[Card]:
         return [card for card in self.face_up if card.rank == pile]
 

@@ -5,7 +5,7 @@ from ..game.rules import Game
 from ..lessons.steps import TOP, step_of
 from ..player.deal import Kind
 from ..player.facts import FACTS, NAMES, Fact, Topic
-from ..player.records import BEST_CHALLENGE, MOST_IN_A_CHALLENGE, Records, Tally
+from ..player.records import BEST_CHALLENGE, MOST_IN_A_CHALLENGE, Records, Scores, Tally
 from .wording import Words
 
 MOST_NAMED = 4  # things in one sentence, for a child
@@ -29,16 +29,20 @@ def headlines(say: Words, records: Records, today: int) -> list[str]:
         games > 0
     )
     if league := next((name for name in ("full", "short") if name in records.leagues), None):
-        scores = say("progress.scores", which=league, scores=records.leagues[league])
+        scores = _scores(say, league, records.leagues[league])
         parts.insert(0 if records.scores_first else 1, scores)
     if (streak := records.daily.streak_on(today)) > 1:
         parts.insert(1, say("daily.streak", count=streak))
     return [*parts[:2], say("progress.the_rest")] if parts else record(say, records)
 
 
+def _scores(say: Words, league: str, scores: Scores) -> str:
+    return say("progress.scores" if scores.games > 1 else "progress.one_score", which=league, scores=scores)
+
+
 def record(say: Words, records: Records) -> list[str]:
     fair = records.shuffled
-    parts = [say("progress.scores", which=name, scores=each) for name, each in records.leagues.items()]
+    parts = [_scores(say, name, each) for name, each in records.leagues.items()]
     parts += [say("daily.record", count=records.daily.played, best=records.daily.best_streak)] * bool(
         records.daily.played
     )

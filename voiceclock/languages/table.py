@@ -1,8 +1,10 @@
 """What the game says about the cards on the table, in any language. It speaks only of what is face up."""
 
 from collections import defaultdict
+from fractions import Fraction
 
 from ..game.cards import HOURS, KING, MIDDLE, PILES, Card
+from ..game.odds import chance_of_winning
 from ..game.rules import Game
 from ..player.settings import Verbosity
 from .wording import Words
@@ -103,16 +105,29 @@ def where(say: Words, game: Game, card: Card) -> list[str]:
     return [say("table.where", which=place, card=card)]
 
 
-def odds(say: Words, game: Game) -> list[str]:
+def odds(say: Words, game: Game, second_chance: bool = False, lucky: bool = False) -> list[str]:
     """Every hidden card is as likely to come next as any other, so the face-up ones are all that it takes."""
-    if game.over:
+    if game.over and not (second_chance and game.can_take_second_chance):
         return [say("table.over")]
     near, kings = game.nearly_finished, game.suits - game.kings
-    return [
-        say("odds.points", count=game.points),
-        say("odds.near", count=len(near), hours=near),
-        say("odds.kings", count=kings, left=game.left) if game.left > 1 else say("odds.last"),
-    ]
+    hours = [say("odds.points", count=game.points), say("odds.near", count=len(near), hours=near)]
+    if game.left == kings == 1:
+        return [*hours, say("odds.last")]
+    if lucky:
+        return [say("lucky_deal"), *hours]
+    to_come = second_chance and game.king_under is None
+    winning = say("odds.winning", which=to_come, chance=_chance(say, chance_of_winning(game, second_chance)))
+    king_may_be_next = not game.over and game.king_under is None
+    return [winning, *hours, say("odds.kings", count=kings, left=game.left) if king_may_be_next else ""]
+
+
+def _chance(say: Words, chance: Fraction) -> str:
+    """A fraction is said whole unless it is too long to take in."""
+    if chance.denominator == 1:
+        return say("odds.certain", which=chance == 1)
+    if chance.denominator <= 100:
+        return say("odds.exactly", ways=chance.numerator, out_of=chance.denominator)
+    return say("odds.about", percent=min(round(100 * chance), 99))
 
 
 def left_over(say: Words, game: Game) -> list[str]:

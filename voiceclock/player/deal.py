@@ -20,6 +20,7 @@ class Deal:
     wished_for: bool = False  # The player asked for a lucky deal, or for a second chance.
     day: int | None = None  # It is this day's deal, as `date.toordinal` counts.
     replayed: bool = False  # The player had seen these cards before.
+    lucky: bool = False  # The player was told that it can be won.
 
     @property
     def under_way(self) -> bool:

@@ -22,7 +22,8 @@ class GameFile(msgspec.Struct, omit_defaults=True):
             raise ValueError("playing must be one of the activities")
         if not isinstance(self.activity, KINDS[self.playing]):
             self.activity = msgspec.convert(self.activity, KINDS[self.playing], strict=False)
-            _check(self.activity.deal)
+            for deal in filter(None, (self.activity.deal, self.activity.earlier)):
+                _check(deal)
 
     @classmethod
     def of(cls, game: SavedGame) -> "GameFile":

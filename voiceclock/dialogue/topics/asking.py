@@ -47,6 +47,12 @@ def status(turn: Turn) -> None:
     tell(turn, turn.activity.standing(turn))
 
 
+def odds(turn: Turn) -> None:
+    deal = turn.activity.deal
+    second_chance = deal.second_chance and not deal.finished
+    tell(turn, turn.words("odds", game=turn.activity.shown, second_chance=second_chance, lucky=deal.lucky))
+
+
 def last_card(turn: Turn) -> None:
     """Each time that it is asked again it goes one further back, and after the first card it starts over."""
     cards = turn.activity.shown.history

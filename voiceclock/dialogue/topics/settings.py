@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar, Unpack
 
+from ... import activities
 from ...player.settings import (
     PAUSES,
     RATES,
@@ -196,3 +197,4 @@ def ordinary_games(turn: Turn) -> None:
     turn.dealer = replace(turn.dealer, choices=Choices(short=False))
     turn.adjust(winnable=False, second_chance=False, short=False)
     turn.mention(turn.words("ordinary_games"))
+    activities.no_more_points(turn)

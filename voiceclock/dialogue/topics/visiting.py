@@ -79,7 +79,7 @@ def arrive(turn: Turn, arrived: Arrived) -> None:
         state.settings if ask_who else arrived.settings,
         arrived.records,
         arrived.game.activity,
-        Dealer(state.dealer.seed, dealt=state.dealer.dealt + 1),
+        Dealer(state.dealer.seed, dealt=state.dealer.dealt + 1, last=state.dealer.last),
         equipment,
         arrived.household,
         arrived.game.welcome,
