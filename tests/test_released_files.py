@@ -19,6 +19,13 @@ from .support.family import Family
 RELEASED = Path(__file__).with_name("released")
 SCENES = sorted(each for each in RELEASED.glob("*/*") if each.is_dir())
 LATEST = [each for each in SCENES if each.parent.name == "0.3.0"]
+# These lines have been put another way since, with the same facts.
+REWORDED = {
+    "Type flip after each step, or type skip": "Type next after each step, or skip",
+    "Against the clock your best is 7, and lately you average 7.": (
+        "In your one game against the clock you scored 7 points."
+    ),
+}
 
 
 def named(scene):
@@ -80,6 +87,8 @@ def test_every_stored_value_is_still_there_once_it_is_written_again(home, scene)
 def test_the_game_resumes_with_the_words_that_the_release_used(home, scene):
     shutil.copytree(scene, home)
     printed = scene.with_suffix(".txt").read_text("utf-8").split("$ voiceclock")[1].split("\n", 1)[1]
+    for old, new in REWORDED.items():
+        printed = printed.replace(old, new)
     opening, *exchanges = re.split(r"^> ", printed, flags=re.M)
     family = Family(home, today=739_980, microphone=False)  # 30 December 2026
     if scene.name == "welcome-halfway":  # A script is not asked, so that transcript is of a terminal.

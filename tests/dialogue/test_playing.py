@@ -83,7 +83,8 @@ def test_auto_play_moves_on_when_speech_has_finished_and_not_when_it_was_cut_off
         ("flip", "Two of clubs. Two o'clock."),
         (
             "kings",
-            "I have paused auto-play until you type auto. No king has come up yet. Four kings are still hidden.",
+            "I have paused auto-play until you type auto. "
+            "No king has come up yet. Four kings are still hidden.",
         ),
     ],
 )
