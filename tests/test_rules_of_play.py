@@ -33,7 +33,7 @@ from voiceclock.dialogue.transitions import respond
 from voiceclock.dialogue.turn import Turn
 from voiceclock.lessons.steps import TOP, at_step
 from voiceclock.notices import News
-from voiceclock.page.controls import PANEL, Switch, panel
+from voiceclock.page.controls import CHALLENGE, OWN, PANEL, Switch, more, panel
 from voiceclock.page.messages import event_from
 from voiceclock.player.records import BEST_CHALLENGE
 
@@ -58,7 +58,12 @@ COMMON = [
 ]
 COMMAND = ANY_COMMAND | some.sampled_from([BY_NAME[name] for name in COMMON])
 KEYS = [key for key, intent in ENGLISH.keyboard.keys.items() if intent != QUIT]
-SWITCHES = [part for parts in PANEL.values() for part in parts if isinstance(part, Switch)]
+SWITCHES = [
+    part
+    for parts in (*PANEL.values(), *OWN.values(), [CHALLENGE])
+    for part in parts
+    if isinstance(part, Switch)
+]
 NEWS = [News.SPARE_VOICE(), events.SoundLost(News.NO_LOUDSPEAKER()), events.SoundBack(), events.Drowsy()]
 
 
@@ -126,7 +131,9 @@ class Household(RuleBasedStateMachine):
         return self.family.state
 
     def switches(self):
-        controls = (each for part in panel(self.state, ENGLISH) for each in part.get("controls", ()))
+        """A switch moves between More and the grown-ups' panel when lessons begin or end."""
+        parts = (*panel(self.state, ENGLISH), *more(self.state, ENGLISH, buttons(self.state, ENGLISH)))
+        controls = (each for part in parts for each in part.get("controls", ()))
         return {each["id"]: each for each in controls if "on" in each}
 
     def others(self):
