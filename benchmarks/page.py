@@ -1,4 +1,4 @@
-"""From a flip in the log to the first frame that shows it in Chromium."""
+"""From a flip in the log, and from a tap on the card, to the first frame that shows it in Chromium."""
 
 import statistics
 
@@ -7,6 +7,7 @@ from tests.support.program import Running
 
 WATCH = """() => {
   window.drawn = [];
+  addEventListener("click", () => (window.tapped = Date.now()), true);
   new MutationObserver(() => requestAnimationFrame(() => drawn.push(Date.now())))
     .observe(document.getElementById("card-name"), { childList: true });
 }"""
@@ -17,10 +18,14 @@ if __name__ == "__main__":
         page.goto(game.wait_for("screen")["url"])
         page.get_by_text("Ready", exact=True).wait_for()
         page.evaluate(WATCH)
-        delays = []
+        delays = {"the log": [], "a tap": []}
         for count in range(1, 51):
-            game.type("flip")
+            page.mouse.click(100, 200)
             flipped = game.wait_for("flip", count)["t"]
-            page.wait_for_timeout(300)
-            delays.append(page.evaluate("drawn.splice(0)[0]") - flipped * 1000)
-    print(f"median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms, of {len(delays)} flips")
+            page.wait_for_timeout(700)  # Two taps that are closer than this may count as one.
+            drawn, tapped = page.evaluate("[drawn.splice(0)[0], tapped]")
+            delays["the log"].append(drawn - flipped * 1000)
+            delays["a tap"].append(drawn - tapped)
+    for start, each in delays.items():
+        median = statistics.median(each)
+        print(f"From {start}: median {median:.0f} ms, slowest {max(each):.0f} ms, of {len(each)}")

@@ -42,7 +42,14 @@ class Visit:
         self.tap(f'#game [data-command="{command}"]')
 
     def type(self, *lines):
-        self.page.keyboard.type("\n" + "".join(f"{line}\n" for line in lines))
+        if not self.page.locator("#answers .main").count():  # Otherwise Enter would give that answer.
+            self.page.keyboard.press("Enter")
+        elif self.page.locator("#line").is_visible():
+            self.tap("#line")
+        else:
+            self.tap("#open-more")
+            self.tap("#more [data-command=box]")
+        self.page.keyboard.type("".join(f"{line}\n" for line in lines))
         self.page.keyboard.press("Escape")
 
     def hide(self, hidden=True):

@@ -8,7 +8,7 @@ from pathlib import Path
 from voiceclock.activities.questions import right_answer
 from voiceclock.desktop.server import Server
 from voiceclock.dialogue.commands import BY_NAME
-from voiceclock.dialogue.events import Command, Means
+from voiceclock.dialogue.events import Command, Covered, Means
 from voiceclock.lessons.ladder import LADDER
 from voiceclock.page.view import Stage
 from voiceclock.player.household import Household, Player
@@ -90,16 +90,28 @@ class Staged:
         page.evaluate(f"() => {{ {HELD_CLOCK}; }}")
         self._shown = 0
 
-    def show(self, talk, **look):
+    def show(self, talk, then_wait=4000, **look):
         stage, self._shown = Stage(), self._shown + 1
         last = max(place for place, reply in enumerate(talk.replies[:-1]) if place == 0 or _begins(reply))
         stage.follow(talk.replies[last:])
         state = replace(talk.state, settings=replace(talk.state.settings, **look))
-        self.view = stage.view(state, talk.language, game_speaks=False)
+        self.talk, self.view = talk, stage.view(state, talk.language, game_speaks=False)
         self.view["words"]["command"] = str(self._shown)
         self.server.show(json.dumps(self.view))
         until(lambda: self.page.evaluate("command.textContent") == str(self._shown))
-        self.page.evaluate("window.now += 4000")
+        self.page.evaluate("(time) => (window.now += time)", then_wait)
+
+    def answer(self, then_wait=4000):
+        """Gives the dialogue what the page has sent, and shows the reply. Returns the commands obeyed."""
+        until(lambda: any(not isinstance(each, Covered) for each in self.received))
+        before = len(self.talk.logged("command"))
+        while self.received:
+            self.talk.send(self.received.pop(0))
+        self.show(self.talk, then_wait)
+        return [each["name"] for each in self.talk.logged("command")[before:]]
+
+    def resize(self, size):
+        self.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
 
     def faults(self):
         tablet = min(self.page.viewport_size.values()) >= 600

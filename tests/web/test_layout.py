@@ -16,7 +16,7 @@ SIZES = [(320, 256), (320, 568), (480, 256), (640, 400), (768, 560), (911, 600),
 
 
 def show(stage, name, size, **look):
-    stage.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    stage.resize(size)
     stage.show(SCENES[name](), **look)
 
 

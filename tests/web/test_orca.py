@@ -25,9 +25,36 @@ def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
         orca.move_to("b", "seven o'clock, 1 up, 4 down")  # Orca's key for the next button
         orca.move_to("shift+Tab", "More")
         orca.try_key("Return")
-        orca.move_to("Tab", "Grown-ups")
+        orca.move_to("Tab", "The voice")
         orca.try_key("Return")
         orca.move_to("Tab", "Faster")
         assert orca.press("Return", until_it_says="My speed is 200").count("My speed is 200") == 1
         orca.press("Escape", until_it_says="Game keys")
         assert orca.press("a", until_it_says="You lost").count("You lost") == 1
+
+
+def last_words(game):
+    return " ".join([each["text"] for each in game.events("speech") if "text" in each][-1].split()[-3:])
+
+
+def test_a_lesson_and_a_game_with_real_cards(tmp_path, win):
+    with (
+        Running("--text", "--screen", "--learn", "--deck", win) as game,
+        reading(game.wait_for("screen")["url"], tmp_path) as orca,
+    ):
+        orca.wait_for("Game keys")
+        while not game.events("question"):
+            orca.press("space", until_it_says=".")
+        orca.wait_for(last_words(game))
+        assert "button" in orca.move_to("Tab", "Tell me")
+        orca.move_to("shift+Tab", "button")  # It is the last of the answers, and has a name.
+        orca.try_key("Return")
+        game.wait_for("answer")
+        orca.wait_for(last_words(game))
+        orca.try_key("Escape")
+
+        game.type("stop teaching\nreal cards\nyes\nskip")
+        orca.wait_for("middle")
+        assert orca.press("7", until_it_says="Of which suit?").count("Of which suit?") == 1
+        assert orca.press("3", until_it_says="Seven of hearts").count("Seven of hearts") == 1
+        assert "One card turned" in orca.press("s", until_it_says="turned")

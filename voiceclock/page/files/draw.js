@@ -20,6 +20,7 @@ function drawWords({ words, language, look, listening, stickers }) {
   for (const each of all("[data-label]")) each.ariaLabel = words[each.dataset.label];
   root.dataset.theme = look.theme;
   root.dataset.size = look.size;
+  root.toggleAttribute("data-large", look.size > 2);
   for (const name of ["four_colours", "one_card", "lesson", "real_cards"]) root.toggleAttribute(`data-${name.replace("_", "-")}`, look[name]);
   byId("listening").classList.toggle("on", listening);
   byId("stickers").hidden = !stickers;

@@ -58,8 +58,10 @@ function fits() {
 function suitsTheCard() {
   if (!hasClock() || (has("real-cards") && root.dataset.size < 4)) return true;
   const [width, height, rem] = [innerWidth, innerHeight, parseFloat(getComputedStyle(root).fontSize)];
-  const room = root.dataset.shape === "wide" ? Math.min(height - 8.5 * rem, (width - SMALLEST_CLOCK) / 1.45) : Math.min(height - SMALLEST_CLOCK - 8.5 * rem, width * 0.72);
-  return room * 0.92 >= wanted() * (root.dataset.size > 2 ? 0.95 : 0.8);
+  const wide = root.dataset.shape === "wide", line = byId("ruler").offsetWidth * 1.25;
+  const left = height - (has("large") ? (wide ? 6 * rem + 2 * line : 10 * rem + 3 * line) : 8.5 * rem);
+  const room = wide ? Math.min(left, (width - SMALLEST_CLOCK) / 1.45) : Math.min(left - SMALLEST_CLOCK, width * 0.72);
+  return room * 0.92 >= wanted() * (has("large") ? 0.9 : 0.8);
 }
 
 function fitCard() {
@@ -75,7 +77,7 @@ function fitCard() {
   const fitting = () => !spills(names) && names.offsetHeight <= left();
   for (const each of optional) {
     // Whoever has asked for larger words would rather lose some than have them small again.
-    if (shrink(flip, "--names", fitting, root.dataset.size > 2 && each !== optional.at(-1) ? STEPS.slice(0, 2) : STEPS)) return;
+    if (shrink(flip, "--names", fitting, has("large") && each !== optional.at(-1) ? STEPS.slice(0, 2) : STEPS)) return;
     each.classList.add("unseen");
   }
   shrink(flip, "--names", fitting);
@@ -91,7 +93,7 @@ function fitShape(shape, drawExtras) {
   drawExtras();
   main.style.setProperty("--text", 1);
   if (!shrink(main, "--room", fits)) return false;
-  if (shrink(main, "--text", whole, [1, 0.8, 0.6, 0.4])) return true;
+  if (shrink(main, "--text", whole, has("large") ? [1, 0.9, 0.8, 0.7, 0.55, 0.4] : [1, 0.8, 0.6, 0.4])) return true;
   root.dataset.long = "";
   return [0.4, 0].some((text) => {
     main.style.setProperty("--text", text);
