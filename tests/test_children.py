@@ -75,10 +75,10 @@ def test_the_reports_of_a_beginner_and_of_a_child_at_the_top_differ():
     first = lessons(lambda quiz, said: "don't know", 1).state.records
     assert ENGLISH.words("report", records=first).splitlines()[:2] == [
         "It is early days, with too few answers to go by.",
-        "Now working on the names and colours of the cards.",
+        "This player is now working on the names and colours of the cards.",
     ]
-    report = ENGLISH.words("report", records=month("quick").state.records)
-    assert (report.startswith("Can name"), "Now working on quarter hours" in report) == (True, True)
+    report = ENGLISH.words("report", records=month("quick").state.records, name="Ada")
+    assert ("\nAda can name" in report, "Ada is now working on quarter hours" in report) == (True, True)
 
 
 @pytest.mark.parametrize("level", ["own", "hours", "cards"])

@@ -96,11 +96,18 @@ def test_the_game_resumes_with_the_words_that_the_release_used(home, scene):
         return
     if family.state.prompts:  # That release told the player to flip, when they had a question to answer.
         opening = re.sub(r"Type flip for a card, auto to play on, or help\.", "", opening)
+    if family.state.activity.for_a_child:  # That release counted the cards and kings for a child too.
+        opening = re.sub(r"Welcome back\..*", "We stopped at a question.", opening)
     by_chance = r"short game with \w+ and \w+"
     assert re.sub(by_chance, "", family.said[0]).split() == re.sub(by_chance, "", opening).split()
     for exchange in exchanges:
         line, answer = exchange.split("\n", 1)
-        assert family.type(line).split() == answer.split()
+        answer = answer.replace("the next animal.", "the next animal. Here is a clue to it.")
+        said = re.sub(r"You are getting good at [^.]*\.", "", family.type(line))
+        if line == "full record" and family.state.activity.for_a_child:  # It now ends a parent's report.
+            answer = answer.replace("You have", "This player has")
+            said = said[said.rindex("This player has") :]
+        assert said.split() == answer.split()
 
 
 @pytest.mark.parametrize("scene", SCENES, ids=named)

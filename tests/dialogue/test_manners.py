@@ -73,7 +73,7 @@ def test_the_last_card_gives_no_answer_away():
     with always_asking("card before"):
         talk.type("flip", "flip", "flip")
     assert talk.state.question.kind.name == "card before"
-    assert talk.type("last card", "last card").count(WITHHELD) == 2
+    assert talk.type("last card", "last card").count("That can wait") == 2
     assert challenged().type("last card").startswith("That can wait")
 
 
@@ -103,16 +103,16 @@ def test_every_kind_of_question_has_a_hint_after_which_nothing_is_marked(kind):
     assert (talk.state.question, talk.state.records.facts) == (None, facts)
 
 
-def test_a_wrong_answer_after_a_hint_is_no_miss_and_a_challenge_leaves_it_out():
+def test_a_wrong_answer_after_a_hint_is_no_miss_and_a_challenge_gives_no_point():
     talk = asked_about("JC")
     facts = talk.state.records.facts
     assert talk.say("hint") == f"A jack comes just after ten.\n{talk.question}"
     talk.type("hour 3", "hour 4")
     assert talk.state.records.facts == facts
     talk = challenged()
-    assert talk.type("hint", "hint").count("this one will not count") == 1
+    assert talk.type("hint", "hint").count("this question scores no point") == 1
     assert talk.type(talk.logged("question")[-1]["expect"]).startswith("Correct. ")
-    assert (talk.state.activity.score.right, talk.state.activity.score.asked) == (0, 0)
+    assert (talk.state.activity.score.right, talk.state.activity.score.asked) == (0, 1)
 
 
 def test_with_no_question_a_hint_says_what_to_do():

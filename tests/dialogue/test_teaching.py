@@ -107,7 +107,7 @@ def test_a_typed_answer_is_never_blamed_on_ears():
     [
         ("TH", "chimes", "10"),
         ("JH", "picture hour", "11"),
-        ("AH", "picture hour", "1"),
+        ("KH", "picture hour", "13"),
         ("4H", "whole card", "43"),
         ("4S", "colour", "2"),
         ("QS", "picture name", "3"),
@@ -123,6 +123,8 @@ def test_a_lone_one_is_the_answer_after_a_moment():
     talk = asked_about("JC")
     assert (talk.press("1"), talk.of_kind(Wait)[-1]) == ("", Wait(1.5, for_player=True))
     assert talk.silence().startswith("Good try.")
+    ace = asked_about("AH")
+    assert (ace.press("1"), ace.silence().endswith("! Ace of hearts. One o'clock.")) == ("", True)
 
 
 @pytest.mark.parametrize("sounds", [True, False])
@@ -136,8 +138,6 @@ def test_no_question_or_hint_holds_its_answer_and_the_logged_answer_can_be_typed
             question = talk.state.question
             wrong = next(fact for fact in question.choices if fact not in question.answer + question.also)
             said = f"{talk.question} {talk.say(wrong.name)} {talk.say('rules')} {talk.say('help')}".lower()
-            if len(question.choices) == 2:  # a wrong answer leaves only the right one, which is told
-                said, talk = talk.question.lower(), asked_about(card.code, kind.name)
             for fact in question.answer:
                 word = ENGLISH.ways(NameFact(fact))[0].removesuffix(" o'clock")
                 assert not re.search(rf"\b{word.removesuffix('s')}s?\b", said), said
@@ -307,4 +307,7 @@ def test_the_welcome_asks_a_childs_age():
 def test_the_sticker_book_names_every_animal_and_hints_at_the_next():
     said = Conversation(records=Records(counts={"stickers": 10})).say("my stickers")
     assert said.startswith("You have ten stickers. There is a lion, a frog")
-    assert said.endswith("a panda and a horse.\nFinish a lesson to meet the next animal. It has eight arms.")
+    assert said.endswith(
+        "a panda and a horse.\nFinish a lesson to meet the next animal. "
+        "Here is a clue to it. It has eight arms."
+    )

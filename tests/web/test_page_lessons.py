@@ -17,9 +17,10 @@ from voiceclock.storage.home import Home
 
 from ..support.browser import expect
 from ..support.decks import WIN
+from ..support.english import ENGLISH
 from ..support.player import say
 from ..support.room import Room
-from .browsing import accessible, in_view, shown, tap
+from .browsing import accessible, in_view, later, shown, tap
 
 
 def climbed(home):
@@ -66,6 +67,33 @@ def test_a_lesson_by_taps_alone(browser, home, win, level, size):
                     next_move(game, page, page.locator(f'#answers [data-command="{name}"]'))
                 expect(page.get_by_role("img", name="Right", exact=True)).to_be_visible()
         assert ({answer["right"] for answer in game.events("answer")}, len(kinds) >= 2) == ({True}, True)
+
+
+@pytest.mark.parametrize(("size", "touch"), [((360, 740), True), ((820, 1180), True), ((1280, 720), False)])
+def test_a_miss_a_hint_and_the_time_said_back_by_touch_or_by_keys_alone(browser, home, win, size, touch):
+    climbed(home)
+    with shown(browser, "--text", "--learn", "--deck", win, size=size, has_touch=touch) as (game, page):
+
+        def use(target, key):
+            target.wait_for()
+            later(page)
+            target.tap() if touch else page.keyboard.press(key)
+
+        use(page.locator("#flip"), "Space")
+        expected, buttons = game.wait_for("question")["expect"], page.locator("#answers button")
+        expect(buttons).to_have_count(4)
+        names = [each.get_attribute("data-command") for each in buttons.all()]
+        right = names.index(expected)
+        for part in ("#question", "#answers", "#card"):
+            in_view(page.locator(part))
+        use(buttons.nth((right + 1) % 4), str((right + 1) % 4 + 1))
+        expect(page.locator("#caption")).to_contain_text("Good try.")
+        hands = page.locator("#hands").inner_html()
+        use(buttons.nth(right), str(right + 1))
+        time = ENGLISH.words("name.command", intent=BY_NAME[expected])
+        expect(page.locator("#caption")).to_contain_text(f"It is {time}.")
+        expect(page.locator("#card-name")).to_have_text(time)
+        assert page.locator("#hands").inner_html() == hands != ""
 
 
 def test_every_kind_of_question_has_its_answer_among_its_pictures():

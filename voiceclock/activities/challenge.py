@@ -39,11 +39,8 @@ class OneTry(Posed):
         return DONT_KNOW if command.intent == TOO_HARD else super().meaning(turn, command)
 
     def hint(self, turn: Turn) -> str:
-        if self.so_far.hinted:
-            return super().hint(turn)
-        now = Challenge.at(turn)
-        turn.activity = replace(now, score=replace(now.score, asked=now.score.asked - 1))
-        return joined(turn.words("challenge.hinted"), super().hint(turn))
+        """It still counts as asked. Otherwise a hint at each hard question would raise the percentage."""
+        return joined("" if self.so_far.hinted else turn.words("challenge.hinted"), super().hint(turn))
 
     def on_tap(self, pile: int) -> Intent:
         """A stray tap must not spend the only try."""

@@ -86,7 +86,7 @@ class Playing(Activity):
         if turn.dealer.choices.second_chance and self.plain_cards:
             turn.activity = replace(self, deal=self.deal.with_second_chance())
         turn.mention(self.reminder and turn.words(self.reminder))
-        turn.say(turn.words("resumed", game=self.shown))
+        turn.say(self.recap(turn))
 
     def no_more_points(self, turn: Turn) -> None:
         """The player has asked for ordinary games."""

@@ -1,7 +1,7 @@
 """What a child's question and a grown-up's have in common: asking it, and reading the answer."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -13,10 +13,8 @@ from ..dialogue.prompt import Choice, Prompt, Telling
 from ..dialogue.replies import Effect, Happening, Sound, Wait, suit_sound
 from ..dialogue.state import Pace
 from ..dialogue.turn import Turn
-from ..game.cards import MIDDLE
 from ..game.rules import Game
-from ..lessons.ladder.clock import sides_of
-from ..lessons.question import NUMBER_RANKS, PICTURE_RANKS, Cue, Question
+from ..lessons.question import NUMBER_RANKS, PICTURE_RANKS, Cue, Knowing, Question
 from ..lessons.scheduler import saved_question
 from ..player.facts import Fact, Topic
 from .playing import Playing
@@ -44,14 +42,15 @@ class OpenQuestion:
     recorded: bool = False
     spent: tuple[str, ...] = ()  # These wrong answers have been tried.
     eased: bool = False
-    hinted: bool = False  # A clue was asked for, so the answer counts neither way.
-    one_pressed: bool = False  # It may be the start of 10, 11 or 12.
+    hinted: bool = False  # A clue was asked for, so a right answer proves nothing.
+    one_pressed: bool = False  # It may be the start of 10, 11, 12 or 13.
 
 
 @dataclass(frozen=True)
 class Posed(Prompt):
     asked: Question
     so_far: OpenQuestion
+    table: Game | None = field(default=None, compare=False)  # as the page shows it, unless it is secret
 
     gives_way, in_words = False, True
 
@@ -90,13 +89,14 @@ class Posed(Prompt):
         asked = self.asked
         way = "picture" if asked.card.rank in PICTURE_RANKS else "heard" if with_sounds(turn) else "told"
         line = f"kind.{asked.kind.name}.{part}"
-        if part in ("new", "tell") and not turn.language.has(line):
+        if part.startswith(("new", "tell", "rest")) and not turn.language.has(line):
             return ""
         return turn.words(
             line,
             which=way,
             card=asked.card,
             answer=asked.answer[0].value,
+            **asked.landmarks,
             **asked.details,
         )
 
@@ -113,7 +113,9 @@ class Posed(Prompt):
 
     def heading(self, turn: Turn) -> str:
         if self.given:
-            return turn.words("lesson.and_which", which=self.choices[0].topic)
+            wanted = self.choices[0].topic
+            rest = self.line(turn, f"rest.{wanted}")
+            return rest or turn.words("lesson.and_which", which=wanted, card=self.asked.card)
         if not self.asked.eased or (
             turn.state.manner in (Manner.TAP, Manner.PRESS) and not self._counts_by_key
         ):
@@ -168,10 +170,14 @@ class Posed(Prompt):
         return NameCard(command.intent.card) if isinstance(command.intent, Correction) else command.intent
 
     def on_tap(self, pile: int) -> Intent:
-        """What a tap on the clock answers. It cannot tell a time, since it leaves out the big hand."""
-        if self.choices[0].topic == Topic.SIDE and pile != MIDDLE:
-            return NameFact(sides_of(pile)[0])
-        return self.numbered(pile) if self.on_the_dial else REPEAT
+        """A tap names what the child can see there. It cannot tell a time, as it leaves out the big hand."""
+        topic, face_up = self.choices[0].topic, self.table.up_at(pile) if self.table else ()
+        if topic == Topic.SIDE:  # Another hour on the same side is still the wrong place.
+            here = pile == self.asked.card.rank
+            return NameFact(self.asked.answer[0] if here else Fact(Topic.HOUR, pile))
+        if self.on_the_dial or (topic == Topic.RANK and (face_up or pile in NUMBER_RANKS)):
+            return self.numbered(pile)
+        return NameFact(Fact(topic, face_up[-1].suit)) if topic == Topic.SUIT and face_up else REPEAT
 
     def takes(self, command: Command) -> bool:
         return command.intent == DONT_KNOW or isinstance(command.intent, Answer)
@@ -183,9 +189,9 @@ class Posed(Prompt):
                 return NameFact(self.choices[number - 1])
             self.not_an_answer(turn)
             return None
-        if self.so_far.one_pressed and number in (10, 1, 2):
+        if self.so_far.one_pressed and number in (10, 1, 2, 3):
             return self.numbered(10 + number % 10)
-        if number == 1 and self.numbered(1) != right_answer(self.asked):
+        if number == 1:  # Even if one is right, the child may be on the way to a wrong answer.
             self.stay(turn, replace(self.so_far, one_pressed=True))
             turn.replies.append(Wait(SECOND_DIGIT, for_player=True))
             return None
@@ -242,11 +248,18 @@ class Questioning(Playing):
     @cached_property
     def posed(self) -> Posed | None:
         asked = self.question and saved_question(self.deal, self.question.kind, self.question.eased)
-        return self._prompt(asked, self.question) if asked and self.question else None
+        if not (asked and self.question):
+            return None
+        from_memory = Knowing.EARLIER_CARDS in asked.kind.takes_knowing
+        return replace(self._prompt(asked, self.question), table=None if from_memory else self._before)
+
+    @property
+    def _before(self) -> Game:
+        return replace(self.game, flips=self.game.flips - 1)
 
     @property
     def shown(self) -> Game:
-        return replace(self.game, flips=self.game.flips - 1) if self.posed else self.game
+        return self._before if self.posed else self.game
 
     def pose(self, turn: Turn, asked: Question) -> Posed:
         so_far = OpenQuestion(asked.kind.name, eased=asked.eased)
@@ -257,7 +270,12 @@ class Questioning(Playing):
         offer = super()._offer()
         if not self.posed:
             return offer
-        return offer._replace(questions=(*offer.questions, self.posed), card=REPEAT, pile_to_turn=None)
+        return offer._replace(
+            questions=(*offer.questions, self.posed),
+            card=REPEAT,
+            pile_to_turn=None,
+            table_is_secret=self.posed.table is None,
+        )
 
     def flip(self, turn: Turn) -> None:
         if not self.posed:

@@ -34,6 +34,7 @@ class Scene(NamedTuple):
     result: str = ""
     sticker: int | None = None
     rank: int | None = None  # A real card has been named this far, and its suit is still wanted.
+    minutes: int | None = None  # A clock shows so many past the card's hour, in place of the card.
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,10 @@ class Activity:
     def standing(self, turn: "Turn") -> str:
         """How the game is going, or how it ended."""
         return turn.words("status", game=self.shown)
+
+    def recap(self, turn: "Turn") -> str:
+        """Where things stand, for a player who has come back."""
+        return turn.words("resumed", game=self.shown)
 
     def flip(self, turn: "Turn") -> None:
         """The main action, which is all that one switch can ask for."""

@@ -1,15 +1,26 @@
 """What the game says about how a player is getting on, in any language."""
 
-from ..game.cards import KING, PILES
+from collections.abc import Callable
+from functools import partial
+
+from ..game.cards import KING
 from ..game.rules import Game
-from ..lessons.steps import TOP, step_of
+from ..lessons.steps import GOALS, TOP, step_of
 from ..player.deal import Kind
 from ..player.facts import FACTS, NAMES, Fact, Topic
-from ..player.records import BEST_CHALLENGE, MOST_IN_A_CHALLENGE, Records, Scores, Tally
+from ..player.records import ANIMALS, BEST_CHALLENGE, MOST_IN_A_CHALLENGE, Records, Scores, Tally
 from .wording import Words
 
 MOST_NAMED = 4  # things in one sentence, for a child
 TOO_FEW, ENOUGH_TRIES = 30, 4  # tries for any verdict, and for one about a single thing
+# Each line of a record that speaks to the player has another that speaks of them.
+REPORTED = {"daily.record": "report.daily"} | {
+    f"progress.{line}": f"report.{line}"
+    for line in (
+        *("played", "also_played", "wins", "closest", "streak", "best_run"),
+        *("best_challenge", "most_in_a_challenge", "scores", "one_score", "no_game"),
+    )
+}
 
 
 def _played(say: Words, line: str, kind: Kind, tally: Tally) -> str:
@@ -69,11 +80,16 @@ def record(say: Words, records: Records) -> list[str]:
     return parts or [say("progress.no_game", which=bool(records.latest_games))]
 
 
-def lesson_announcement(say: Words, game: Game) -> list[str]:
+def lesson_announcement(say: Words, game: Game, after: str | None) -> list[str]:
     card = game.history[-1]
-    parts = [say("table.card", card=card), say("table.home", which=card.rank, pile=card.rank)]
+    if after:
+        parts = [say("lesson.placed", which=after, card=card)]
+    else:
+        parts = [say("table.card", card=card), say("table.home", which=card.rank, pile=card.rank)]
     if card.rank == KING:
         parts.append(say("table.nth_king", kings=game.kings))
+    elif after == "time":  # Naming the hour's pile would sound like another time.
+        return parts
     elif card.rank in game.finished_hours and len(game.finished_hours) % 2:  # twelve a lesson would be dull
         parts.append(
             say("progress.complete", which=len(game.finished_hours) + game.face_up[0].rank, pile=card.rank)
@@ -99,6 +115,9 @@ def learned(say: Words, records: Records) -> list[str]:
     for group, things in groups.items():
         few = things if len(things) <= MOST_NAMED else [*things[1 - MOST_NAMED :], say("progress.lots_more")]
         parts += [say("progress.you_know", which=group, things=few)] if few else []
+    if coming := [fact for fact in records.scores if records.is_learning(fact)]:
+        best = sorted(coming, key=lambda fact: -records.score(fact).proven)[: MOST_NAMED - 1]
+        parts.append(say("progress.getting_good", things=[name_of(say, fact) for fact in best]))
     parts = parts or [say("progress.still_learning")]
     if stickers := records.stickers:
         parts.append(say("stickers.count", count=stickers))
@@ -110,23 +129,29 @@ def name_of(say: Words, fact: Fact) -> str:
     return say("fact_of", which=fact.topic, it=fact.value)
 
 
-def report(say: Words, records: Records) -> list[str]:
-    """For a parent, a line at a time."""
+def sticker_clue(say: Words, have: int, aloud: bool = False) -> list[str]:
+    if have >= ANIMALS:
+        return [say("stickers.all_met")]
+    return [say("stickers.next" if aloud else "stickers.guess", animal=have)]
+
+
+def _listed(say: Words, line: str, holds: Callable[[Fact], bool]) -> list[str]:
+    """A sentence for each sort of thing of which that holds."""
+    lines = []
+    for group, facts, all_of_them in (
+        ("names", NAMES, "progress.every_card"),
+        ("homes", [fact for fact in FACTS if fact.topic == Topic.HOUR], "progress.every_hour"),
+        ("skills", [fact for fact in FACTS if fact.topic == Topic.SKILL], None),
+    ):
+        if things := [name_of(say, fact) for fact in facts if holds(fact)]:
+            things = [say(all_of_them)] if all_of_them and len(things) == len(facts) else things
+            lines.append(say(line, which=group, things=things))
+    return lines
+
+
+def _lessons(say: Words, records: Records) -> list[str]:
     scores, step = records.scores, step_of(records)
-    known = [fact for fact in (*NAMES, *FACTS) if records.knows(fact)]
-    groups = {
-        group: list(dict.fromkeys(name_of(say, fact) for fact in known if fact.topic in topics))
-        for group, topics in (
-            ("names", (Topic.SUIT, Topic.RANK)),
-            ("homes", (Topic.HOUR,)),
-            ("skills", (Topic.SKILL,)),
-        )
-    }
-    if len(groups["names"]) == len(NAMES):
-        groups["names"] = [say("progress.every_card")]
-    if len(groups["homes"]) == len(PILES):
-        groups["homes"] = [say("progress.every_hour")]
-    lines = [say("progress.can", which=group, things=things) for group, things in groups.items() if things]
+    lines = _listed(say, "report.can", records.knows) + _listed(say, "report.nearly", records.is_learning)
     weak = [
         fact
         for fact, score in scores.items()
@@ -135,13 +160,33 @@ def report(say: Words, records: Records) -> list[str]:
     if sum(score.asked for score in scores.values()) < TOO_FEW:
         lines, weak = lines or [say("progress.early")], []
     lines = lines or [say("progress.can.nothing")]
-    lines += [say("progress.weak", things=[name_of(say, fact) for fact in weak])] if weak else []
-    lines += [say("progress.step", step=step)] + [say("progress.next", step=min(step + 1, TOP))] * (
-        step < TOP
-    )
-    focus = (*weak, *(fact for fact in (*NAMES, *FACTS) if fact not in known), FACTS[-1])[0]
+    if records.right_answers:
+        lines.insert(0, say("report.answers", right=records.right_answers, count=records.answers))
+    lines += [say("report.weak", things=[name_of(say, fact) for fact in weak])] if weak else []
+    lines += [say("report.step", step=step)] + [say("progress.next", step=min(step + 1, TOP))] * (step < TOP)
+    unknown = (fact for fact in (*GOALS[step], *NAMES, *FACTS) if not records.knows(fact))
+    focus = (*weak, *unknown, FACTS[-1])[0]
     idea = say("progress.try", which=focus.value if focus.topic == Topic.SKILL else focus.topic, fact=focus)
-    return ["\n".join([*lines, idea])]
+    return [*lines, idea]
 
 
-PASSAGES = (headlines, record, lesson_announcement, lesson_result, learned, report)
+def spoken_report(say: Words, records: Records, name: str) -> list[str]:
+    """For a parent, so it speaks of the player and not to them."""
+    of_them = partial(say, name=name or say("report.someone"))
+
+    def reported(line: str, **details: object) -> str:
+        return of_them(REPORTED.get(line, line), **details)
+
+    lessons = _lessons(of_them, records) if records.scores or records.answers else []
+    return [*lessons, " ".join(record(reported, records))]
+
+
+def report(say: Words, records: Records, name: str = "") -> list[str]:
+    """The same, to be read a line at a time."""
+    return ["\n".join(spoken_report(say, records, name))]
+
+
+PASSAGES = (
+    *(headlines, record, lesson_announcement, lesson_result),
+    *(learned, sticker_clue, spoken_report, report),
+)

@@ -99,6 +99,12 @@ class Question:
         """A picture card is not counted out in chimes."""
         return tuple(cue for cue in self.kind.cues if cue != Cue.STRIKES or self.card.rank in NUMBER_RANKS)
 
+    @property
+    def landmarks(self) -> dict[str, int]:
+        """Other hours from which a hint can lead to the card's own."""
+        rank = self.card.rank
+        return {"below": rank - 1 or 12, "quarter": (rank - 1) // 3 * 3 or 12, "across": (rank + 5) % 12 + 1}
+
     def easier(self, chance: Random) -> "Question":
         wrong = [each for each in self.choices if each not in self.answer + self.also]
         two = chance.sample([self.answer[0], chance.choice(wrong)], 2)

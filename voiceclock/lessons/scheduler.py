@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from ..game.cards import PILES
+from ..game.cards import HOURS, PILES
 from ..player.deal import Deal
 from ..player.facts import NAMES, Fact, Topic
 from ..player.records import Records
@@ -12,7 +12,7 @@ from ..player.settings import Level
 from .challenge import CHALLENGES
 from .ladder import LADDER
 from .question import PICTURE_RANKS, Asking, By, Kind, Question
-from .steps import step_of
+from .steps import THE_TIME, has_met, is_being_placed, knows_enough_names, step_of
 
 HOURS_BEFORE_CARDS = 11
 MOST_IN_A_ROW, ASKING_CHANCE = 3, 0.8
@@ -22,6 +22,7 @@ AT_A_TIME = 6  # names, so that a slow learner meets each often enough
 MISSED, UNPROVEN, DUE, RESTING = 6.0, 3.0, 1.5, 0.3
 # Times as much: for anything else, for an unknown name, and for one of those in hand.
 NAMES_FIRST, THIS_STEP = (1, 3, 9), 2
+OWN_STEP_EVERY = 3  # questions, at least, so that there is always something to climb on
 CHALLENGE_CHANCE = 0.15
 
 
@@ -93,10 +94,33 @@ def question_for(deal: Deal, records: Records, room: Classroom, effort: Effort) 
     every = [asked for kind in open_kinds(records, room) if (asked := _about(deal, kind))]
     ready = [asked for asked in every if _is_fair(asked, records)]
     varied = [asked for asked in ready if _adds_variety(asked.kind, effort.kinds)]
-    if not (questions := varied or (ready if room.level != Level.OWN else [])):
+    questions = _for_the_step(varied, deal, records, effort) if room.level == Level.OWN else varied or ready
+    if not questions:
         return None
     [question] = chance.choices(questions, [_call(each, records, room) for each in questions])
     return _about(deal, question.kind, eased=_is_stuck(question, records))
+
+
+def _for_the_step(questions: list[Question], deal: Deal, records: Records, effort: Effort) -> list[Question]:
+    """The child's own step gets its share. At the last two, the time gets half, wherever the lesson ends."""
+    step, asked = step_of(records), [kind for name in effort.kinds for kind in LADDER if kind.name == name]
+    if step < THE_TIME:
+        own = [each for each in questions if each.kind.step == step]
+        is_due = OWN_STEP_EVERY * sum(kind.step == step for kind in asked) <= len(asked)
+        is_due &= is_being_placed(records) or knows_enough_names(records)  # Until then, names come first.
+        unmet = [each for each in own if not has_met(records, each.kind)]
+        return (unmet or (own if is_due else []) or questions) if step else questions
+    if 2 * sum(kind.asking == Asking.TIME for kind in asked) <= len(asked):
+        times = [each for each in questions if each.asking == Asking.TIME]
+        if times or deal.game.history[-1].rank not in HOURS:
+            return times
+    # A beginner's question comes back only for something that has been missed.
+    return [each for each in questions if not _is_for_beginners(each) or _is_stuck(each, records)]
+
+
+def _is_for_beginners(question: Question) -> bool:
+    """Finding a whole card is not, since a child who taps has no other way to show its name."""
+    return not question.kind.proof or (question.kind.step == 0 and len(question.answer) == 1)
 
 
 def where_it_goes(deal: Deal) -> Question | None:

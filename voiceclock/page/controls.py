@@ -13,7 +13,6 @@ from ..game.cards import PILES
 from ..languages import names
 from ..languages.language import Language
 from ..lessons.steps import step_of
-from ..player.records import Records
 from ..player.settings import Theme
 
 View = dict[str, object]
@@ -176,7 +175,10 @@ def panel(state: State, language: Language) -> list[View]:
     me = state.household.player
     others = [(player, records) for player, records in state.reports if player.folder != me.folder]
     sections += [
-        {"heading": say("page.section.progress", name=player.name), "text": _progress(say, records)}
+        {
+            "heading": say("page.section.progress", name=player.name),
+            "text": say("report", records=records, name=player.name),
+        }
         for player, records in ((me, state.records), *others)
     ]
     return sections + copies
@@ -199,11 +201,6 @@ def _copies(say: Callable[..., str]) -> View:
         for way in ("save", "restore")
     ]
     return {"heading": say("site.copy.heading"), "text": say("site.copy.why"), "controls": ways}
-
-
-def _progress(say: Callable[..., str], records: Records) -> str:
-    report = say("report", records=records) if records.scores else ""
-    return f"{report}\n{say('record', records=records)}".strip()
 
 
 def _control(state: State, language: Language, part: Part) -> View:

@@ -122,6 +122,8 @@ def _big_card(state: State, language: Language) -> View:
         name, home = say("page.rank", rank=scene.rank), ""
     if scene.result:
         name, home = scene.result, name
+    if scene.minutes is not None:
+        drawn = {"picture": Picture.TIME, "rank": drawn["rank"]}
     if scene.sticker is not None:
         drawn = {"picture": "sticker", "number": scene.sticker}
         home = say("page.new_sticker", animal=scene.sticker)
@@ -129,10 +131,10 @@ def _big_card(state: State, language: Language) -> View:
         drawn = {"picture": "book", "number": state.records.stickers}
         name, home = (
             say("page.stickers", count=state.records.stickers),
-            say("clue", which=state.records.stickers),
+            say("sticker_clue", have=state.records.stickers),
         )
     return drawn | {
-        "minutes": question and question.details.get("minutes"),
+        "minutes": question.details.get("minutes") if question else scene.minutes,
         "name": name,
         "home": home,
         "score": scene.score,

@@ -123,6 +123,17 @@ class Records:
         """How many questions have had a first try."""
         return sum(score.asked for name, score in self.facts.items() if name.startswith(Topic.KIND))
 
+    @property
+    def right_answers(self) -> int:
+        return sum(score.right for name, score in self.facts.items() if name.startswith(Topic.KIND))
+
+    def is_learning(self, fact: Fact) -> bool:
+        """It is right more often than not, and a quarter of the run that proves it is done."""
+        score = self.score(fact)
+        return (
+            4 * score.proven >= run_to_know(fact) and 2 * score.right > score.asked and not self.knows(fact)
+        )
+
     def knows(self, fact: Fact) -> bool:
         """The one meaning of "known", for the child and the parent alike."""
         return self.score(fact).proven >= run_to_know(fact)

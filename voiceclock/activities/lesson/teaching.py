@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
-from typing import Self
+from typing import Self, cast
 
 from ...dialogue.activity import Offer, Scene
 from ...dialogue.events import Command, Ear
@@ -17,22 +17,24 @@ from ...dialogue.intents import (
     Action,
     Answer,
     Intent,
+    NameFact,
     Several,
 )
 from ...dialogue.language import Manner
+from ...dialogue.lines import joined
 from ...dialogue.prompt import Prompt
 from ...dialogue.replies import Effect, Sound
 from ...dialogue.state import Pace, State
 from ...dialogue.turn import Turn
 from ...lessons import steps
-from ...lessons.question import By, Question
-from ...lessons.scheduler import Classroom, Effort, question_for
+from ...lessons.question import Asking, By, Question
+from ...lessons.scheduler import Classroom, Effort, question_for, saved_question
 from ...player.deal import Deal
 from ...player.facts import Fact
 from ...player.records import Records
 from ...player.settings import Level
 from ..questions import OpenQuestion, Posed, Questioning, with_sounds
-from .telling import place_card
+from .telling import SaidBack, place_card
 
 STOP_TEACHING, EASIER = Action("stop teaching"), Action("easier")
 
@@ -63,9 +65,8 @@ class Quiz(Posed):
             turn.mark(right=False)
             self._record(turn, right, wrong)
             self._doubt(turn, command.intent, wrong)
-            hint = self.clue(turn, wrong[0])
-            tried = replace(so_far, recorded=True, spent=tuple(sorted({*so_far.spent, command.intent.name})))
-            replace(self, so_far=tried)._try_again(turn, turn.words("lesson.try_again", hint=hint))
+            tried = replace(so_far, spent=tuple(sorted({*so_far.spent, command.intent.name})))
+            replace(self, so_far=tried)._try_again(turn, wrong[0])
         elif right == self.given:
             self.not_an_answer(turn)
         elif len(right) < len(self.asked.answer):
@@ -88,7 +89,7 @@ class Quiz(Posed):
             praise = turn.words("lesson.step_up", which=step)
         else:
             praise = turn.words("lesson.praise", which=len(effort.kinds) + now.game.history[0].rank)
-        place_card(turn, now.level, praise)
+        self._say_back(turn, praise)
         turn.sounds += [Sound(Effect.STEP_UP)] * climbed
 
     def pass_over(self, turn: Turn) -> None:
@@ -107,22 +108,32 @@ class Quiz(Posed):
 
     def _mishear(self, turn: Turn) -> None:
         """Our ears are at fault, so nothing is recorded."""
-        self._try_again(turn, turn.words("lesson.say_again"), with_cues=False)
+        if self.so_far.missed:
+            self.give_away(turn)
+        else:
+            self.stay(turn, replace(self.so_far, missed=True))
+            turn.mention(turn.words("lesson.say_again"))
 
-    def _try_again(self, turn: Turn, encouragement: str, with_cues: bool = True) -> None:
-        only_one_left = self.so_far.spent and len(self.choices) == 2
-        if self.so_far.missed or only_one_left:
+    def _try_again(self, turn: Turn, wrong: Fact) -> None:
+        if self.so_far.recorded:  # They have had the hint for a miss.
             self.give_away(turn)
             return
-        self.stay(turn, replace(self.so_far, missed=True))
-        if with_cues:
-            self.words(turn)  # This plays its sounds again.
-        turn.mention(encouragement)
+        now = self.stay(turn, replace(self.so_far, missed=True, recorded=True))
+        again = now.words(turn)  # This plays its sounds again.
+        hint = turn.words("lesson.try_again", hint=self.clue(turn, wrong))
+        # A child who was to copy a name may not have caught it.
+        turn.mention(hint, again if self.asked.kind.names_its_answer else "")
 
     def give_away(self, turn: Turn) -> None:
         self.close(turn)
-        told = self.line(turn, "tell") or turn.words("lesson.tell", which=turn.state.game.flips)
-        place_card(turn, Lesson.at(turn).level, told)
+        has_words = self.line(turn, "tell")
+        self._say_back(turn, "" if has_words else turn.words("lesson.tell", which=turn.state.game.flips))
+
+    def _say_back(self, turn: Turn, opening: str) -> None:
+        """Where the answer is the card's name or its hour, placing the card says it."""
+        told = self.line(turn, "tell")
+        after = SaidBack.TIME if self.asked.asking == Asking.TIME else SaidBack.ANSWER if told else None
+        place_card(turn, Lesson.at(turn).level, opening, told, after=after)
 
     def _doubt(self, turn: Turn, answer: Answer, wrong: list[Fact]) -> None:
         """A child who says "four" to everything is right about every four, and does not know it."""
@@ -152,7 +163,7 @@ class Quiz(Posed):
                 )
             )
         if kind.proof and Lesson.at(turn).level == Level.OWN and (wrong or not self.asked.eased):
-            turn.remember(partial(steps.after, right=not wrong))
+            turn.remember(partial(steps.after, kind=kind, right=not wrong))
 
 
 def _answering(turn: Turn) -> By:
@@ -193,7 +204,25 @@ class Lesson(Questioning):
     def scene(self, turn: Turn) -> Scene:
         records = turn.state.records
         earned = self.deal.finished and self._earns_a_sticker(records)
-        return super().scene(turn)._replace(sticker=records.stickers - 1 if earned else None)
+        scene = super().scene(turn)._replace(sticker=records.stickers - 1 if earned else None)
+        if (asked := self._just_answered) and asked.asking == Asking.TIME:
+            # The hands stay where they were while that time is said back.
+            time = turn.words("name.command", intent=NameFact(asked.answer[0]))
+            return scene._replace(result=time, minutes=cast(int, asked.details["minutes"]))
+        return scene
+
+    @property
+    def _just_answered(self) -> Question | None:
+        if self.posed or not (self.effort.asked_in_a_row and self.effort.kinds):
+            return None
+        return saved_question(self.deal, self.effort.kinds[-1], eased=False)
+
+    def recap(self, turn: Turn) -> str:
+        """A count of cards and kings means nothing to a child."""
+        if self.posed:
+            return turn.words("lesson.resumed.question")
+        last = [turn.words("table.last_was", card=card) for card in self.game.history[-1:]]
+        return joined(turn.words("table.welcome_back" if self.game.over else "lesson.resumed.card"), *last)
 
     def on_command(self, turn: Turn, intent: Intent) -> None:
         super().on_command(turn, intent)

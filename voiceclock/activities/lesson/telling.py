@@ -1,5 +1,7 @@
 """Telling a child where a card goes, with one new thing about it."""
 
+from enum import StrEnum, auto
+
 from ...dialogue.replies import suit_sound
 from ...dialogue.turn import Turn
 from ...game.cards import KING
@@ -13,11 +15,19 @@ from ..questions import with_sounds
 MOST_WORDS = 24  # In a longer turn, whatever is new waits for another card.
 
 
-def place_card(turn: Turn, level: Level, *opening: str) -> None:
+class SaidBack(StrEnum):
+    ANSWER = auto()
+    TIME = auto()
+
+
+def place_card(turn: Turn, level: Level, *opening: str, after: SaidBack | None = None) -> None:
+    """`after` is what has just been said back, from which the card's own name and hour must stand apart."""
     game = turn.state.game
-    parts = [*opening, turn.words("lesson_announcement", game=game)]
+    parts = [*opening, turn.words("lesson_announcement", game=game, after=after)]
     for name, words in () if game.over else _to_introduce(turn, level):
-        if len(" ".join([*parts, words]).split()) <= MOST_WORDS and turn.count(name):
+        if words in opening:  # It was the answer.
+            turn.count(name)
+        elif len(" ".join([*parts, words]).split()) <= MOST_WORDS and turn.count(name):
             parts.append(words)
             break
     still_open = () if game.over else turn.activity.offer.questions

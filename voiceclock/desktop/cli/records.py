@@ -10,6 +10,7 @@ from datetime import date
 
 from ...languages.language import Language
 from ...lessons.scheduler import own_level
+from ...lessons.steps import step_of
 from ...player.facts import CARD_FACTS, FACTS, Fact, Topic
 from ...player.household import FIRST_PLAYER, Player
 from ...player.records import Records
@@ -41,7 +42,7 @@ def _row(home: Home, player: Player, language: Language) -> list[str]:
         sum(each.wins for each in others),
     ]
     lessons = [
-        own_level(records) if records.facts else "",
+        language.words("step_name", which=step_of(records)) if records.facts else "",
         sum(map(records.knows, FACTS)),
     ]
     return [language.words("name.player", name=player.name), *map(str, figures + lessons)]
@@ -94,7 +95,8 @@ def run(options: Options, language: Language) -> int:
         show(json.dumps(asdict(records.shuffled) | apart | rest))
         return 0
     show(language.words("printed.records_for", name=home.player.name))
-    if records.scores:
-        show(language.words("report", records=records))
-    show(language.words("record", records=records))
+    if records.scores or records.answers:
+        show(language.words("report", records=records, name=home.player.name))
+    else:
+        show(language.words("record", records=records))
     return 0

@@ -97,7 +97,12 @@ def record(turn: Turn) -> None:
 
 
 def full_record(turn: Turn) -> None:
-    tell(turn, turn.words("record", records=turn.state.records))
+    """In a lesson it is a parent who asks."""
+    state = turn.state
+    if state.activity.for_a_child:
+        tell(turn, turn.words("spoken_report", records=state.records, name=state.household.player.name))
+    else:
+        tell(turn, turn.words("record", records=state.records))
 
 
 def home(turn: Turn, command: Command) -> None:
@@ -200,7 +205,7 @@ def catch_up(turn: Turn) -> None:
         if state.activity.deal.finished and not state.game.stopped
         else ""
     )
-    turn.say(turn.pause(), turn.words("resumed", game=state.activity.shown), result, turn.way_on())
+    turn.say(turn.pause(), state.activity.recap(turn), result, turn.way_on())
 
 
 def settings(turn: Turn) -> None:

@@ -17,6 +17,6 @@ def read_the_book(turn: Turn) -> None:
         turn.words("stickers.page", which=start > 0, animals=animals[start : start + IN_A_BREATH])
         for start in range(0, len(animals), IN_A_BREATH)
     ]
-    coming = joined(turn.words("stickers.next", animal=have), turn.open_question())
+    coming = joined(turn.words("sticker_clue", have=have, aloud=True), turn.open_question())
     turn.say(turn.pause(), turn.words("stickers.count", count=have), *pages[:1])
     turn.told = replace(turn.told, passages=tuple(map(Passage, [*pages[1:], coming])))

@@ -26,7 +26,8 @@ class Neighbour(Kind):
             return None
         step = chance.choice((1, -1))
         answer = Fact(Topic.NUMBER, card.rank + step)
-        return Question(self, card, (answer,), facts(Topic.NUMBER, range(1, 12)), (ORDER,), {"step": step})
+        details: dict[str, object] = {"step": step, "start": max(card.rank + step - 2, 1)}
+        return Question(self, card, (answer,), facts(Topic.NUMBER, range(1, 12)), (ORDER,), details)
 
 
 class Higher(Kind):
