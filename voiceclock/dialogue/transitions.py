@@ -75,7 +75,9 @@ def _react(turn: Turn, event: Event) -> None:
             _line(turn, event)
         case events.Interpreted(why_not=NoCommand.EMERGENCY) | events.Unsure(why_not=NoCommand.EMERGENCY):
             waiting.emergency(turn)
-        case events.Interpreted(typed, intent, sure=True) if intent:
+        case events.Interpreted(typed, intent, sure) if intent and (
+            sure or state.prompt == DidYouSay(intent)
+        ):
             _obey(turn, Command(intent, Means.TYPED, typed.on_page))
         case events.Interpreted():
             waiting.unclear_line(turn, event)

@@ -14,7 +14,7 @@ from .word_weights import WordWeights
 if TYPE_CHECKING:
     from .embedding import Embedding
 
-BY_WORDS, BY_SENSE = 0.55, 0.55  # Where the two agree, they are surer than either.
+BY_WORDS, BY_SENSE = 0.5, 0.55  # Where the two agree, they are surer than either.
 
 
 class BetterInterpreter(Interpreter):

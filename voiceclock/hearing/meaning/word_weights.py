@@ -12,6 +12,7 @@ import msgspec
 from ...dialogue.intents import Context
 
 STEP = 1 / 8  # Weights are stored as whole numbers of these.
+BOLDER = 1.2  # Fitted with part of each line hidden, the weights are too timid about a whole one.
 RUNS = (3, 4, 5)  # letters
 NEGATED_WORDS = 4  # A negation is taken to reach so many.
 
@@ -56,7 +57,7 @@ class WordWeights(msgspec.Struct, frozen=True):
             pairs = self.weights.get(feature, b"")
             for place, weight in zip(pairs[::2], pairs[1::2], strict=True):
                 sums[place] += weight - 128
-        scale = STEP * share_of(len(present))
+        scale = BOLDER * STEP * share_of(len(present))
         return [scale * each for each in sums]
 
 
