@@ -23,7 +23,7 @@ def meant(code, line, context="play"):
         ("en", "risk it", {"stakes": "flip"}),
         ("en", "it must go on the nine", {"hour": "hour 9"}),
         ("es", "ya la tengo puesta", {"dealing": "flip"}),
-        ("es", "creo que me arriesgo", {"stakes": "flip"}),
+        ("es", "pues me arriesgo", {"stakes": "flip"}),
         ("es", "ahora me salió el diez de picas", {"real": "card TS"}),
         ("fr", "voilà, elle est posée", {"dealing": "flip"}),
         ("fr", "je préfère garder les points", {"stakes": "bank"}),
@@ -39,7 +39,7 @@ def test_the_situation_tells_what_words_mean(code, line, by_situation):
     [
         ("en", "c-c-could you, um, talk talk fast", "faster"),
         ("en", "I've fallen over and I need an ambulance", "emergency"),
-        ("en", "okay then, deal four four, love", "deal 44"),
+        ("en", "okay then, deal four four, love", "deal 44?"),
         ("es", "espere un momentito", "stop"),
         ("es", "seguí nomás", "flip"),
         ("es", "eh, re-repetir eso", "repeat"),

@@ -35,7 +35,7 @@ FORMS = {
 TO_SAY = {
     "en": r"(?:Say|(?:,|or|you|Please) say) (?:the word )?(?!your|it|the|leaves|more)",
     "es": r"\b(?:[Dd]i|digas) (?:la palabra )?(?!tu|el|la|lo|si\b)",
-    "fr": r"\b[Dd]is (?:le mot )?(?!ton|ta|le|la|l'|ne|son)",
+    "fr": r"\b[Dd]is (?:le mot )?(?!ton|ta|le|la|l'|ne|son|aussi)",
 }
 each_language = pytest.mark.parametrize("code", languages.names())
 

@@ -125,9 +125,11 @@ def practice(language):
     examples += set_phrases(language, {label for each in examples for label in each.labels}, chance)
     meant = {each.text for each in examples}
     # A screen reader says the game's own words into the microphone.
-    own = sorted({tidy(language, clause) for clause in clauses(language)} - meant - {""})
+    own = sorted({tidy(language, clause) for clause in clauses(language)} - {""})
+    examples += [Example(text, (ASIDE,), Context.PLAY) for text in own if text not in meant]
+    # Where they are also a reply, as "Spot on" is, they need more practice to outweigh it.
     examples += [
-        Example(text, (ASIDE,), situation) for text in own for situation in (Context.PLAY, Context.OFFER)
+        Example(text, (ASIDE,), Context.OFFER) for text in own for _ in range(1 + 4 * (text in meant))
     ]
     examples += denials(language, examples, chance)
     settled, found = {(each.text, each.situation) for each in examples}, []

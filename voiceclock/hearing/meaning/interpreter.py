@@ -2,13 +2,24 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 from ...dialogue.commands import FAMILIES, ROWS, can_be_asked_about, row_for
 from ...dialogue.events import Interpreted, Typed
-from ...dialogue.intents import Action, Answer, Context, Correction, GiveName, Intent, NameCard, NoCommand
-from ...dialogue.rows import IN_PLAY
+from ...dialogue.intents import (
+    NO,
+    YES,
+    Action,
+    Answer,
+    Context,
+    Correction,
+    GiveName,
+    Intent,
+    NameCard,
+    NoCommand,
+)
+from ...dialogue.rows import AT_A_QUESTION, IN_PLAY
 from ...dialogue.state import State
 from ...languages.language import Language
 from ...player.household import Player
@@ -63,11 +74,18 @@ class Interpreter:
 
     def _clause(self, text: str, context: Context) -> Meaning:
         """Of tidy words, taken as one request."""
-        if phrase := self._set_phrase(text, context):
+        if phrase := self._set_phrase([text], context):
             return Meaning(phrase, 1.0)
+        guess = self._guess(text, context)
+        if guess.likely and guess.intent in (YES, NO):  # "Go on" is a card, but "go on then" is a yes.
+            return guess
+        phrase = self._set_phrase(without_idle_words(text, self.language), context)
         # In "deal four four" the repeat is no stammer, so a long number is never read without it.
-        if (phrase := self._set_phrase(said_once(text), context)) in ROWS:
-            return Meaning(phrase, 1.0)
+        unstammered = self._set_phrase(without_idle_words(said_once(text), self.language), context)
+        phrase = phrase or (unstammered if unstammered in ROWS else None)
+        return Meaning(phrase, 1.0) if phrase else guess
+
+    def _guess(self, text: str, context: Context) -> Meaning:
         if not (file := self.language.word_weights):
             return Meaning()
         weights = word_weights.stored_in(file)
@@ -76,13 +94,15 @@ class Interpreter:
         alike = [each for each in weights.alike.get(situation_of(context), ()) if label in each]
         chance = max(sum(chances.get(each, 0) for each in labels) for labels in ([label], *alike))
         why_not = max(NoCommand, key=lambda each: chances.get(each, 0))
-        if chances[why_not] > chance and (why_not != NoCommand.ASIDE or chance < MIGHT_BE_MEANT):
+        # A child at a question chatters, and must not be interrupted for every faint likeness.
+        worth_asking = chance >= MIGHT_BE_MEANT and context not in AT_A_QUESTION
+        if chances[why_not] > chance and not (why_not == NoCommand.ASIDE and worth_asking):
             return Meaning(None, chances[why_not], why_not)
         intent = self._intent(label, text, context)
         return Meaning(intent, min(chance, SURE)) if intent else Meaning()
 
-    def _set_phrase(self, text: str, context: Context) -> Intent | None:
-        for words in without_idle_words(text, self.language):
+    def _set_phrase(self, readings: Iterable[str], context: Context) -> Intent | None:
+        for words in readings:
             intent = self.language.typed(words, context, self.players)
             # An answer may be of any sort: "jack" for an hour is a mistake to teach from.
             fits = intent and (row_for(intent).is_offered(context) or isinstance(intent, Answer))

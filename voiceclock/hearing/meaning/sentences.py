@@ -52,6 +52,8 @@ class Sentence:
         return several or self.meaning(text)
 
     def meaning(self, text: str) -> Meaning:
+        if (whole := self._clause(text)).intent and whole.chance == 1:
+            return whole
         for reading in (self._taken_back, self._corrected, self._joined) if self._rules else ():
             if found := reading(text):
                 return found
@@ -61,7 +63,7 @@ class Sentence:
         found = self._clause(text)
         row = found.intent and row_for(found.intent)
         # A reply may well be told as news: "I have already dealt."
-        an_order = row and row.cost != Cost.ANSWER and not row.about_the_prompt and self._context in IN_PLAY
+        an_order = row and row.cost != Cost.ANSWER and Context.PLAY in row.spoken and self._context in IN_PLAY
         if not an_order or found.chance == 1:
             return found
         if self._begins("how_to", text):  # they may well want it done
