@@ -34,7 +34,7 @@ def test_a_game_a_question_and_a_setting_with_orcas_own_keys(tmp_path, loss):
 
 
 def last_words(game):
-    return " ".join([each["text"] for each in game.events("speech") if "text" in each][-1].split()[-3:])
+    return " ".join(game.output.split()[-3:])
 
 
 def test_a_lesson_and_a_game_with_real_cards(tmp_path, win):
