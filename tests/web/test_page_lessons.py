@@ -127,4 +127,4 @@ def test_with_the_real_voice_a_tap_cuts_off_speech_and_a_spoken_answer_shows(bro
         expect(page.locator("#answers")).to_be_visible()
         game.wait_until_quiet()
         say(room, game, "No, thanks.", "no")
-        expect(page.locator("#caption")).to_have_text("We will carry on.")
+        expect(page.locator("#caption")).to_have_text("We will carry on. Say flip to turn a card.")
