@@ -50,7 +50,8 @@ class Visit:
             self.tap("#open-more")
             self.tap("#more [data-command=box]")
         self.page.keyboard.type("".join(f"{line}\n" for line in lines))
-        self.page.keyboard.press("Escape")
+        if self.page.locator("#line:focus").count():  # A name that is taken leaves the box by itself.
+            self.page.keyboard.press("Escape")
 
     def hide(self, hidden=True):
         self.page.evaluate(

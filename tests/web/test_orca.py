@@ -46,10 +46,10 @@ def test_a_lesson_and_a_game_with_real_cards(tmp_path, win):
         while not game.events("question"):
             orca.press("space", until_it_says=".")
         orca.wait_for(last_words(game))
-        assert "button" in orca.move_to("Tab", "Tell me")
-        orca.move_to("shift+Tab", "button")  # It is the last of the answers, and has a name.
+        orca.move_to("Tab", "jack push button")
+        orca.move_to("shift+Tab", "ace push button")
         orca.try_key("Return")
-        game.wait_for("answer")
+        game.wait_for("command", name="rank 1", source="screen")
         orca.wait_for(last_words(game))
         orca.try_key("Escape")
 
