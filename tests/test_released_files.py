@@ -104,6 +104,8 @@ def test_the_game_resumes_with_the_words_that_the_release_used(home, scene):
         line, answer = exchange.split("\n", 1)
         answer = answer.replace("the next animal.", "the next animal. Here is a clue to it.")
         said = re.sub(r"You are getting good at [^.]*\.", "", family.type(line))
+        if (scene.name, line) == ("points-at-stake", "status"):  # That release left the points out.
+            answer += "71 points are at stake."
         if line == "full record" and family.state.activity.for_a_child:  # It now ends a parent's report.
             answer = answer.replace("You have", "This player has")
             said = said[said.rindex("This player has") :]

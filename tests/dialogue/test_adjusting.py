@@ -87,7 +87,8 @@ def test_a_doubt_is_confirmed_by_the_word_again_even_if_that_is_doubtful_too():
 
 
 def test_a_doubt_is_put_in_the_players_words():
-    assert Conversation(LOSS).mumble("where QH") == "Did you say where is the queen of hearts?"
+    assert Conversation(LOSS).mumble("where QH") == "Are you looking for the queen of hearts?"
+    assert Conversation(LOSS).mumble("keys") == "Did you say read the keys?"
 
 
 def test_a_doubt_lapses():

@@ -5,7 +5,7 @@ import pytest
 from voiceclock.dialogue.commands import BY_NAME, FAMILIES
 from voiceclock.dialogue.events import Command, Cover, Covered, Interpreted, Means, Typed, Unsure
 from voiceclock.dialogue.intents import Context, GiveAge, NoCommand, SetVolume
-from voiceclock.dialogue.replies import Wait
+from voiceclock.dialogue.replies import Interpret, Wait
 from voiceclock.dialogue.state import Pace
 from voiceclock.lessons.challenge import CHALLENGES
 from voiceclock.lessons.ladder import LADDER
@@ -14,6 +14,7 @@ from voiceclock.player.settings import Settings
 
 from ..support.conversation import Conversation
 from ..support.decks import LOSS, WIN
+from ..support.english import ENGLISH
 from ..support.questions import always_asking
 from .test_teaching import asked_about
 
@@ -253,7 +254,7 @@ def test_what_would_work_is_told_and_never_the_same_way_twice_running():
     assert all(said[n] != said[n + 1] and "Type flip" in said[n] for n in range(6))
     assert "Type new game" in talk.type("auto", "no", "banana").splitlines()[-1]
     assert "after each step" in dealing().type("banana")
-    assert remark(Conversation(LOSS)) == "I see. Type flip to turn a card."
+    assert remark(Conversation(LOSS)) == "I only know about this game. Type flip to turn a card."
 
 
 def test_an_emergency_is_answered_at_once_and_nothing_follows_it():
@@ -278,3 +279,39 @@ def test_any_age_is_taken_at_the_welcome(age, step):
     said = give(talk, GiveAge(age))
     assert ("stop teaching" in said, step_of(talk.state.records)) == (age > 13, step)
     assert talk.state.prompt.steps[0] == "page"
+
+
+@pytest.mark.parametrize("code", ["en", "es", "fr"])
+def test_a_guess_that_holds_a_value_is_asked_about_in_plain_words(code):
+    talk = Conversation(LOSS, language=ENGLISH.called(code))
+    jargon = talk.language.words("did_you_mean", intent=BY_NAME["keys"]).split()[:3]
+    for family in ("age N", "home N", "pile N", "where CARD", "define TERM", "correction CARD"):
+        asked = {talk.send(Unsure(each, by_meaning=True)) + talk.say("no") for each in FAMILIES[family].intents}
+        assert len(asked) == len(FAMILIES[family].intents)
+        assert not any(each.split()[:3] == jargon for each in asked)
+
+
+def test_a_guess_that_is_passed_over_twice_is_dropped():
+    talk = Conversation(LOSS)
+    half_understood(talk, "auto")
+    assert "by myself?" in talk.type("banana")
+    assert ("by myself?" in talk.type("banana"), talk.state.prompts) == (False, ())
+
+
+def test_a_guess_does_not_come_between_a_player_and_their_real_cards():
+    talk = dealing()
+    talk.type("skip", "five of hearts")
+    assert half_understood(talk, "correction 6H") == "Was that last card really the six of hearts?"
+    talk.say("yes")
+    half_understood(talk, "repeat")
+    talk.type("no the seven of hearts")
+    assert ([card.code for card in talk.state.game.history], talk.state.on_top) == (["7H"], ())
+    half_understood(talk, "repeat")
+    talk.type("some words that name a card")
+    assert [each.context for each in talk.of_kind(Interpret)] == ["offer", "real"]
+
+
+def test_the_score_of_a_game_for_points_has_the_points():
+    talk = Conversation(WIN)
+    assert talk.type("beat the clock", "status").endswith("You have no points yet.")
+    assert at_the_stakes().type("status").endswith(" One point is at stake.")

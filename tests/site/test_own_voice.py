@@ -95,10 +95,10 @@ def test_a_slow_device_does_without_the_careful_way_for_a_while(monkeypatch):
 
     monkeypatch.setattr(Whisper, "attempts", lambda *_: {Way.CAREFUL: careful})
     whisper = SparingWhisper(None, lambda: time[0])
-    assert (whisper.spared(0.1), whisper.spared(3)) == (set(), {Way.CAREFUL})
+    assert (whisper.spared(0.1), whisper.spared(3)) == (set(), {Way.CAREFUL, Way.MEANING})
     for _ in range(3):
         assert not whisper.spared(0.1)
         at_once(whisper.attempts(None, None, NOW)[Way.CAREFUL]())
-    assert whisper.spared(0.1) == {Way.CAREFUL}
+    assert whisper.spared(0.1) == {Way.CAREFUL, Way.MEANING}
     time[0] += 200
     assert not whisper.spared(0.1)

@@ -7,6 +7,7 @@ from typing import Self
 from ..dialogue.activity import Offer, Scene
 from ..dialogue.events import Command
 from ..dialogue.intents import AUTO, BANK, FLIP, NEXT_KING, STOP, TIRED, Action, Context, Cost, Intent
+from ..dialogue.lines import joined
 from ..dialogue.prompt import Choice, Prompt
 from ..dialogue.rows import plain
 from ..dialogue.state import Pace, State
@@ -133,7 +134,11 @@ class ForPoints(Playing):
         return Scene(turn.words("page.points", count=self.game.points))
 
     def standing(self, turn: Turn) -> str:
-        return self._outcome(turn) if self.deal.finished else super().standing(turn)
+        if self.deal.finished:
+            return self._outcome(turn)
+        points = self.game.points
+        line = "points.so_far" if points and not self.game.at_stake else "points.at_stake"
+        return joined(super().standing(turn), turn.words(line, count=points))
 
     def on_command(self, turn: Turn, intent: Intent) -> None:
         """A player who needs a break is not offered the choices in turn until they press again."""

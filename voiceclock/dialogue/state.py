@@ -156,6 +156,11 @@ class State:
         return next((prompt.question for prompt in self.prompts if prompt.question), None)
 
     @property
+    def awaits_an_answer(self) -> bool:
+        """To a lesson's question, or the name of a real card."""
+        return any(each.question or each.expects == Context.REAL_CARDS for each in self.prompts)
+
+    @property
     def saved_game(self) -> SavedGame:
         return SavedGame(self.activity, tuple(step for each in self.on_top for step in each.steps_left))
 

@@ -79,6 +79,9 @@ def _react(turn: Turn, event: Event) -> None:
             sure or state.prompt == DidYouSay(intent)
         ):
             _obey(turn, Command(intent, Means.TYPED, typed.on_page))
+        case events.Interpreted(typed) if isinstance(state.prompt, DidYouSay) and state.awaits_an_answer:
+            turn.withdraw(state.prompt)  # The line may be for the question underneath.
+            _line(turn, typed)
         case events.Interpreted():
             waiting.unclear_line(turn, event)
         case events.Tapped(pile):

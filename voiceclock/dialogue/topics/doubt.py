@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..events import Command
-from ..intents import NO, YES, Context, Intent, each_of
+from msgspec.structs import asdict
+
+from ..events import Command, Means
+from ..intents import NO, YES, Action, Context, Intent, Several, each_of
 from ..prompt import Prompt
 from ..replies import Happening
 from ..rows import AT_A_QUESTION
@@ -33,12 +35,17 @@ class DidYouSay(Prompt):
 
     def heading(self, turn: Turn) -> str:
         """A command whose phrase is the game's own jargon is asked about by what it would do."""
-        if turn.language.has(line := f"shall.{self.intent.name}"):
-            return turn.words(line)
+        name = self.intent.name if isinstance(self.intent, Action | Several) else self.intent.name.split()[0]
+        if turn.language.has(line := f"shall.{name}"):
+            return turn.words(line, **asdict(self.intent))
         return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
-        return self.intent if command.intent == YES else command.intent
+        """Only a no is its own. Any other command means what it would have meant to the question underneath."""
+        if command.intent == YES:
+            command = replace(command, intent=self.intent, means=Means.TYPED)
+        *beneath, _ = turn.state.prompts
+        return beneath[-1].meaning(turn, command) if beneath and command.intent != NO else command.intent
 
     def takes(self, command: Command) -> bool:
         return command.intent == NO

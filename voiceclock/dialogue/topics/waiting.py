@@ -115,6 +115,8 @@ def unclear_line(turn: Turn, line: Interpreted) -> None:
     turn.speech = Speech.SPEAKING
     turn.equipment = replace(turn.equipment, last_used=Means.TYPED, on_page=line.typed.on_page)
     turn.exchange = replace(turn.exchange, emergency=False)
+    if turn.exchange.puzzles:  # A guess that has been passed over twice was wrong.
+        turn.withdraw_every(DidYouSay)
     if aside:
         turn.mention(_reply_in_turn(turn, "aside")[0], "" if state.playing_on else turn.way_on())
     elif line.why_not:

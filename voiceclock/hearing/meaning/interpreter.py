@@ -31,6 +31,7 @@ from .situations import ANSWER, ANSWERED_BY, labels_in, situation_of
 
 SURE = 0.999  # Only a set phrase is certain.
 MIGHT_BE_MEANT = 0.1  # A command that is less likely than this does not stand against an aside.
+ABOUT_PLAYERS = {Action(f"{what} player") for what in ("change", "new", "rename", "remove")}
 
 
 class Interpreter:
@@ -69,8 +70,11 @@ class Interpreter:
             if isinstance(intent, NameCard):
                 return Meaning(Correction(intent.card), chance)
         found = sentence.listed(text, list(map(language.reader.tidy, re.split("[,;.]+ ", written))))
-        stranger = context in IN_PLAY and not found.likely and language.stranger(written, self.players)
-        return Meaning(stranger, 1.0) if stranger else found
+        stranger = context in IN_PLAY and language.stranger(written, self.players)
+        # "I'm Back" is no name, but to the model any name looks like a wish to change players.
+        if stranger and not (found.plain and found.intent not in ABOUT_PLAYERS):
+            return Meaning(stranger, 1.0)
+        return found
 
     def _clause(self, text: str, context: Context) -> Meaning:
         """Of tidy words, taken as one request."""

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ...dialogue.commands import row_for
 from ...dialogue.intents import (
     HELLO,
+    HELP,
     NO,
+    START_LISTENING,
     STOP,
     YES,
     Answer,
@@ -22,6 +24,7 @@ from ...dialogue.rows import IN_PLAY
 from ..decide import ONLY_ASKED
 
 LIKELY = 0.5  # that a part of a sentence is a command by itself
+PLAIN = 0.8
 FRAGMENT = 2  # words
 
 
@@ -33,6 +36,10 @@ class Meaning(NamedTuple):
     @property
     def likely(self) -> bool:
         return self.intent is not None and self.chance >= LIKELY
+
+    @property
+    def plain(self) -> bool:
+        return self.intent is not None and self.chance >= PLAIN
 
     @property
     def declined(self) -> bool:
@@ -49,7 +56,15 @@ class Sentence:
         parts = [self._clause(piece) for piece in pieces] if pieces[1:] else []
         intents = [each.intent for each in parts if each.intent and each.chance == 1 and each.intent != STOP]
         several = len(set(intents)) == len(pieces) and _together(intents, 1.0)
-        return several or self.meaning(text)
+        found = several or self.meaning(text)
+        return found if found.plain else self._opening_reply(text, found) or found
+
+    def _opening_reply(self, text: str, otherwise: Meaning) -> Meaning | None:
+        """People go on after a yes or no. Before something that cannot be undone, only a no is taken so."""
+        replies = {Context.OFFER: (YES, NO), Context.CONFIRM: (NO,)}.get(self._context, ())
+        if otherwise.why_not == NoCommand.EMERGENCY or (otherwise.likely and otherwise.intent not in (YES, NO)):
+            return None
+        return next((Meaning(each, PLAIN) for each in replies if self._begins(each.name, text)), None)
 
     def meaning(self, text: str) -> Meaning:
         if (whole := self._clause(text)).intent and whole.chance == 1:
@@ -121,8 +136,11 @@ class Sentence:
 
 
 def _together(intents: Sequence[Intent], chance: float) -> Meaning | None:
-    """Two answers are one hedge, and "I give up and start again" is one wish. Thanks ask for nothing."""
-    meant = [each for each in intents if each != HELLO] or intents
+    """Two answers are one hedge, and "I give up and start again" is one wish. Thanks ask for nothing,
+    and nor does "…and what now?", since the game always goes on to say that.
+    """
+    idle = (HELLO,) if chance == 1 else (HELLO, HELP, START_LISTENING)
+    meant = [each for each in intents if each not in idle] or intents
     if len(set(meant)) == 1 and (chance < 1 or len(meant) < len(intents)):
         return Meaning(meant[0], chance)
     if any(isinstance(each, Answer) or each in (YES, NO) for each in meant):
