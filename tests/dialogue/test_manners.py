@@ -286,7 +286,9 @@ def test_a_guess_that_holds_a_value_is_asked_about_in_plain_words(code):
     talk = Conversation(LOSS, language=ENGLISH.called(code))
     jargon = talk.language.words("did_you_mean", intent=BY_NAME["keys"]).split()[:3]
     for family in ("age N", "home N", "pile N", "where CARD", "define TERM", "correction CARD"):
-        asked = {talk.send(Unsure(each, by_meaning=True)) + talk.say("no") for each in FAMILIES[family].intents}
+        asked = {
+            talk.send(Unsure(each, by_meaning=True)) + talk.say("no") for each in FAMILIES[family].intents
+        }
         assert len(asked) == len(FAMILIES[family].intents)
         assert not any(each.split()[:3] == jargon for each in asked)
 

@@ -24,7 +24,7 @@ from ...dialogue.rows import IN_PLAY
 from ..decide import ONLY_ASKED
 
 LIKELY = 0.5  # that a part of a sentence is a command by itself
-PLAIN = 0.8
+PASSABLE, PLAIN = 0.6, 0.8
 FRAGMENT = 2  # words
 
 
@@ -56,23 +56,37 @@ class Sentence:
         parts = [self._clause(piece) for piece in pieces] if pieces[1:] else []
         intents = [each.intent for each in parts if each.intent and each.chance == 1 and each.intent != STOP]
         several = len(set(intents)) == len(pieces) and _together(intents, 1.0)
-        found = several or self.meaning(text)
+        found = several or self.meaning(text, pieces)
         return found if found.plain else self._opening_reply(text, found) or found
 
     def _opening_reply(self, text: str, otherwise: Meaning) -> Meaning | None:
         """People go on after a yes or no. Before something that cannot be undone, only a no is taken so."""
         replies = {Context.OFFER: (YES, NO), Context.CONFIRM: (NO,)}.get(self._context, ())
-        if otherwise.why_not == NoCommand.EMERGENCY or (otherwise.likely and otherwise.intent not in (YES, NO)):
+        if otherwise.why_not == NoCommand.EMERGENCY or (
+            otherwise.likely and otherwise.intent not in (YES, NO)
+        ):
             return None
         return next((Meaning(each, PLAIN) for each in replies if self._begins(each.name, text)), None)
 
-    def meaning(self, text: str) -> Meaning:
+    def meaning(self, text: str, pieces: Sequence[str] = ()) -> Meaning:
         if (whole := self._clause(text)).intent and whole.chance == 1:
             return whole
         for reading in (self._taken_back, self._corrected, self._joined) if self._rules else ():
             if found := reading(text):
                 return found
-        return self._whole(text)
+        return self._amid_chat(self._whole(text), pieces) if pieces[1:] else self._whole(text)
+
+    def _amid_chat(self, whole: Meaning, pieces: Sequence[str]) -> Meaning:
+        """A request may be one clause of several. So may a word to someone else, so it is only asked about."""
+        explained = whole.why_not not in (None, NoCommand.ASIDE) and whole.chance >= PLAIN
+        if explained or (whole.likely and whole.intent != HELLO):
+            return whole
+        parts = (self._whole(each) for each in reversed(pieces) if each)
+        found = next((each for each in parts if each.plain and each.intent != HELLO), whole)
+        if found is whole or found.intent == whole.intent:
+            return whole
+        # An answer cannot be asked about. It passes, though never as clear enough to be wrong.
+        return found._replace(chance=PASSABLE if isinstance(found.intent, Answer) else ONLY_ASKED)
 
     def _whole(self, text: str) -> Meaning:
         found = self._clause(text)
