@@ -1,3 +1,3 @@
 """Raise this with every release: a newer folder offers to update the icon only if it is higher."""
 
-VERSION = "0.3.0"
+VERSION = "0.4.0"

@@ -41,7 +41,7 @@ class DidYouSay(Prompt):
         return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
-        """Only a no is its own. Any other command means what it would have meant to the question underneath."""
+        """Only a no is its own. Any other command means what it would to the question underneath."""
         if command.intent == YES:
             command = replace(command, intent=self.intent, means=Means.TYPED)
         *beneath, _ = turn.state.prompts

@@ -77,7 +77,7 @@ class Sentence:
         return self._amid_chat(self._whole(text), pieces) if pieces[1:] else self._whole(text)
 
     def _amid_chat(self, whole: Meaning, pieces: Sequence[str]) -> Meaning:
-        """A request may be one clause of several. So may a word to someone else, so it is only asked about."""
+        """A request may be one clause of several. So may a word to someone else, so the game asks."""
         explained = whole.why_not not in (None, NoCommand.ASIDE) and whole.chance >= PLAIN
         if explained or (whole.likely and whole.intent != HELLO):
             return whole
