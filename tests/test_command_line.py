@@ -34,6 +34,12 @@ def test_text_play_logs_a_whole_game_and_loads_no_sound_or_page(loss, tmp_path):
     )
 
 
+def test_input_that_ends_at_a_challenges_question_ends_the_run_and_keeps_the_question():
+    asked = run("--text", "--deal", 1476, lines="challenge me\nauto").stdout.splitlines()[-1]
+    assert asked.endswith("?")
+    assert asked in run("--text").stdout
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -38,6 +38,8 @@ def holds(new, old):
 
 
 def as_format_1(stored):
+    if "activity" not in stored:
+        return stored
     activity, playing = stored["activity"], stored["playing"]
     deal, game = activity["deal"], activity["deal"]["game"]
     bookmark = {
@@ -74,13 +76,16 @@ def test_every_stored_value_is_still_there_once_it_is_written_again(home, scene)
     assert before
     for file, old in before.items():
         new = json.loads(file.read_bytes())
+        if old["format"] == new["format"]:
+            assert holds(new, old)
+            continue
         if file.name == "records.json" and (days := old.pop("daily", None)):
             daily = RECORDS.decode(new).daily
             now = daily.played, daily.streak_on(days["last"]), daily.best_streak
             assert now == (days["played"], days["streak"], days["best_streak"])
         if file.name == "records.json" and (mode := old.pop("last_mode", None)):
             assert new["scores_first"] == (mode == "for_points")
-        assert holds(as_format_1(new) if file.name == "game.json" else new, old | {"format": new["format"]})
+        assert holds(as_format_1(new), old | {"format": new["format"]})
 
 
 @pytest.mark.parametrize("scene", LATEST, ids=named)
@@ -117,7 +122,8 @@ def test_a_game_resumes_at_the_same_card_and_question(home, scene):
     shutil.copytree(scene, home)
     family = Family(home)
     file = scene / "profiles" / family.state.household.player.folder / "game.json"
-    if not file.exists() or (old := json.loads(file.read_bytes()))["finished"] or not old["flips"]:
+    old = as_format_1(json.loads(file.read_bytes())) if file.exists() else None
+    if not old or old["finished"] or not old["flips"]:
         assert not family.state.game.flips
         return
     game, question = family.state.game, (old.get("bookmark") or {}).get("question")

@@ -66,3 +66,27 @@ def test_every_language_takes_stammers_denials_corrections_and_two_commands(code
 )
 def test_counting_aloud_while_dealing_is_left_alone(code, line):
     assert meant(code, line, "dealing") == "aside"
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "context", "name"),
+    [
+        ("en", "yeah the wallpaper can wait", "offer", "yes"),
+        ("en", "nah the pudding is burning", "confirm", "no"),
+        ("es", "sí, que la sopa puede esperar", "offer", "yes"),
+        ("fr", "non, le facteur a sonné", "offer", "no"),
+        ("en", "yes but speak up", "play", "louder"),
+        ("fr", "oui mais parlez plus fort", "play", "louder"),
+        ("en", "My uncle painted his fence green, nine", "hour", "hour 9"),
+        ("en", "my name is Priya", "play", "name"),
+        ("en", "I'm Priya", "over", "name"),
+        ("en", "I'm Back", "play", "catch me up"),
+    ],
+)
+def test_a_reply_or_a_name_is_found_among_other_words(code, line, context, name):
+    assert meant(code, line, context) == name
+
+
+def test_a_yes_to_someone_else_undoes_nothing_and_a_request_amid_chat_is_only_asked_about():
+    assert meant("en", "yes darling the towels are in the airing cupboard", "confirm") == "aside"
+    assert meant("en", "the plumber left his ladder in our garden on Tuesday, louder") == "louder?"

@@ -70,7 +70,7 @@ class Loop:
         state = self._state
         if state.speaking or any(each.reaches_player() for each in self._ports.followers):
             return
-        if state.pace == Pace.AUTO and state.question:  # Nobody is left to answer.
+        if state.pace == Pace.AUTO and state.question and state.silence_leads_on:  # Nobody is left to answer.
             self._inbox.post_first(Waited())
         elif not state.playing_on:
             self._quit = True

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
@@ -115,8 +116,11 @@ class Interpreter:
         return None
 
     def _chances(self, text: str, weights: word_weights.WordWeights, context: Context) -> dict[str, float]:
-        scores = zip(weights.labels, self._scores(text, weights, situation_of(context)), strict=True)
-        odds = {label: math.exp(score) for label, score in scores if label in labels_in(context)}
+        """What is offered only at a kindred question counts as an aside, and not for the next best."""
+        situation, odds = situation_of(context), defaultdict[str, float](float)
+        for label, score in zip(weights.labels, self._scores(text, weights, situation), strict=True):
+            if label in labels_in(context) or label in labels_in(situation):
+                odds[label if label in labels_in(context) else NoCommand.ASIDE] += math.exp(score)
         total = sum(odds.values())
         return {label: each / total for label, each in odds.items()}
 
