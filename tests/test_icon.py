@@ -62,7 +62,8 @@ def test_the_entry_plays_without_the_folder_or_a_terminal_and_ends_with_its_wind
             page = browser.new_page()
             page.goto(url)
             expect(page.locator("#card-name")).not_to_be_empty()
-            page.keyboard.press("Space")
+            # One switch gets through the welcome, at whichever question this computer begins it.
+            until(lambda: page.keyboard.press("Space", delay=1500) or " of " in page.inner_text("#card-name"))
             page.reload()
             expect(page.locator("#card-name")).to_contain_text(" of ")
             page.get_by_role("textbox").fill("what version is this?")

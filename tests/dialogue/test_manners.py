@@ -4,7 +4,7 @@ import pytest
 
 from voiceclock.dialogue.commands import BY_NAME, FAMILIES
 from voiceclock.dialogue.events import Command, Cover, Covered, Interpreted, Means, Typed, Unsure
-from voiceclock.dialogue.intents import Context, GiveAge, NoCommand, SetVolume
+from voiceclock.dialogue.intents import Context, GiveAge, NoCommand, SetVolume, Several
 from voiceclock.dialogue.replies import Interpret, Wait
 from voiceclock.dialogue.state import Pace
 from voiceclock.lessons.challenge import CHALLENGES
@@ -311,6 +311,15 @@ def test_a_guess_does_not_come_between_a_player_and_their_real_cards():
     half_understood(talk, "repeat")
     talk.type("some words that name a card")
     assert [each.context for each in talk.of_kind(Interpret)] == ["offer", "real"]
+
+
+def test_a_correction_of_only_the_rank_takes_back_one_card_and_asks_for_the_suit():
+    talk, half = dealing(), Several((BY_NAME["undo"], BY_NAME["rank 9"]))
+    talk.type("skip", "five of hearts", "six of clubs")
+    assert give(talk, half).endswith("A nine. Of which suit?")
+    talk.type("clubs", "five of hearts")
+    give(talk, half)  # The five was refused, so there is nothing to take back.
+    assert [card.code for card in talk.state.game.history] == ["5H", "9C"]
 
 
 def test_the_score_of_a_game_for_points_has_the_points():

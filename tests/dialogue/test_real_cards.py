@@ -22,7 +22,7 @@ def test_the_deal_is_talked_through_and_a_restart_keeps_the_place(home):
     assert "Shuffle all 52" in family.type("real cards")
     assert (
         family.type("next")
-        == "One card goes at twelve o'clock, furthest from you, at the far side of the ring."
+        == "One card goes face down at twelve o'clock, furthest from you, at the far side of the ring."
     )
     family.type(*["next"] * 6)
     assert "six o'clock, nearest to you" in family.restart()

@@ -90,3 +90,24 @@ def test_a_reply_or_a_name_is_found_among_other_words(code, line, context, name)
 def test_a_yes_to_someone_else_undoes_nothing_and_a_request_amid_chat_is_only_asked_about():
     assert meant("en", "yes darling the towels are in the airing cupboard", "confirm") == "aside"
     assert meant("en", "the plumber left his ladder in our garden on Tuesday, louder") == "louder?"
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "context", "name"),
+    [
+        ("en", "sorry, that wasn't a four, it was a ten", "real", "undo and rank 10"),
+        ("es", "perdón, no era el rey, era la reina", "real", "undo and rank 12"),
+        ("fr", "non, un huit", "real", "undo and rank 8"),
+        ("en", "one, two, three, four, five, six!", "number", "number 6"),
+        ("fr", "un deux trois quatre cinq", "number", "number 5"),
+        ("en", "hearts again", "card", "suit H"),
+        ("es", "rojito", "colour", "colour red"),
+        ("en", "could I have one more card?", "stakes", "flip?"),
+    ],
+)
+def test_half_a_correction_a_childs_answer_and_a_question_at_the_stakes(code, line, context, name):
+    assert meant(code, line, context) == name
+
+
+def test_a_count_that_skips_a_number_is_no_answer():
+    assert meant("en", "one two four five", "number") in (None, "aside")

@@ -79,9 +79,12 @@ class NameTheCard(Prompt):
 
     def meaning(self, turn: Turn, command: Command) -> Intent:
         was_refused = self.refused or turn.exchange.intent in (None, UNDO)
-        if isinstance(command.intent, Correction):
-            mending = (UNDO,) if self.game.flips and not self.rank and not was_refused else ()
-            return Several((*mending, NameCard(command.intent.card)))
+        mending = (UNDO,) if self.game.flips and not self.rank and not was_refused else ()
+        match command.intent:
+            case Correction(card):
+                return Several((*mending, NameCard(card)))
+            case Several((first, NameFact() as rank)) if first == UNDO:
+                return Several((*mending, rank))
         just_named = isinstance(turn.exchange.intent, Answer) and not self.refused
         return UNDO if command.intent == NO and just_named and turn.state.prompt is self else command.intent
 

@@ -98,6 +98,13 @@ class Reader:
         value = self._amounts.alone(text)
         return value if value is not None and value <= LAST_DEAL else None
 
+    def counted_to(self, text: str) -> int | None:
+        """Of words that count aloud from one, and do nothing else."""
+        first, *rest = text.split()
+        from_one = first in {self._small["1"], *self.mentions.numerals.ones}
+        in_order = rest == [self._small.get(str(each + 2)) for each in range(len(rest))]
+        return len(rest) + 1 if rest and from_one and in_order else None
+
     def _match(self, rule: str, text: str) -> str | None:
         """What the first of that rule's patterns to fit has in its brackets."""
         for pattern in self.rules[rule]:

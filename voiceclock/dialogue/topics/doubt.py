@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from msgspec.structs import asdict
 
 from ..events import Command, Means
-from ..intents import NO, YES, Action, Context, Intent, Several, each_of
+from ..intents import NO, YES, Action, Answer, Context, Intent, each_of
 from ..prompt import Prompt
 from ..replies import Happening
 from ..rows import AT_A_QUESTION
@@ -35,9 +35,10 @@ class DidYouSay(Prompt):
 
     def heading(self, turn: Turn) -> str:
         """A command whose phrase is the game's own jargon is asked about by what it would do."""
-        name = self.intent.name if isinstance(self.intent, Action | Several) else self.intent.name.split()[0]
-        if turn.language.has(line := f"shall.{name}"):
-            return turn.words(line, **asdict(self.intent))
+        first, *more = each_of(self.intent)
+        line = f"shall.{first.name if isinstance(first, Action) else first.name.split()[0]}"
+        if turn.language.has(line) and all(isinstance(each, Answer) for each in more):
+            return turn.words(line, **asdict(first))
         return turn.words("did_you_mean" if self.by_meaning else "did_you_say", intent=self.intent)
 
     def meaning(self, turn: Turn, command: Command) -> Intent:

@@ -9,29 +9,35 @@ from functools import cache, partial
 from ...dialogue.commands import FAMILIES, ROWS, can_be_asked_about, row_for
 from ...dialogue.events import Interpreted, Typed
 from ...dialogue.intents import (
+    BANK,
+    FLIP,
     NO,
+    UNDO,
     YES,
     Action,
     Answer,
     Context,
-    Correction,
     GiveName,
     Intent,
-    NameCard,
+    NameFact,
     NoCommand,
+    Several,
 )
 from ...dialogue.rows import AT_A_QUESTION, IN_PLAY
 from ...dialogue.state import State
 from ...languages.language import Language
+from ...player.facts import Fact, Topic
 from ...player.household import Player
-from ..decide import Guess, Ignore, Obey, Way, decide
+from ..decide import CLEAR, ONLY_ASKED, Guess, Ignore, Obey, Way, decide
 from . import word_weights
 from .idle_words import fluent, said_once, without_idle_words
-from .sentences import Meaning, Sentence
+from .kin import LOOKS
+from .sentences import PASSABLE, PLAIN, Meaning, Sentence
 from .situations import ANSWER, ANSWERED_BY, labels_in, situation_of
 
 SURE = 0.999  # Only a set phrase is certain.
 MIGHT_BE_MEANT = 0.1  # A command that is less likely than this does not stand against an aside.
+CORRECTION = "correction CARD"
 ABOUT_PLAYERS = {Action(f"{what} player") for what in ("change", "new", "rename", "remove")}
 
 
@@ -65,12 +71,17 @@ class Interpreter:
             return Meaning()
         if language.reader.is_no_deal(text):
             return Meaning(None, 1.0, NoCommand.NO_SUCH_DEAL)
+        if count := language.reader.counted_to(text):  # It answers "How many?", and nothing else.
+            answer = Meaning(NameFact(Fact(Topic.NUMBER, count)), SURE)
+            return answer if context == Context.NUMBER else Meaning(None, 1.0, NoCommand.ASIDE)
         sentence = Sentence(language.sentences, cache(partial(self._clause, context=context)), context)
         if context == Context.REAL_CARDS and (mended := re.fullmatch(language.reader.rules["mending"], text)):
             intent, chance, _ = sentence.meaning(mended[1])
-            if isinstance(intent, NameCard):
-                return Meaning(Correction(intent.card), chance)
+            if isinstance(intent, Answer) and (correction := self._intent(CORRECTION, mended[1], context)):
+                return Meaning(correction, chance)
         found = sentence.listed(text, list(map(language.reader.tidy, re.split("[,;.]+ ", written))))
+        if context == Context.STAKES and "?" in written and found.intent in (FLIP, BANK) and found.chance < 1:
+            return found._replace(chance=min(found.chance, ONLY_ASKED))  # They may only be weighing it up.
         stranger = context in IN_PLAY and language.stranger(written, self.players)
         # "I'm Back" is no name, but to the model any name looks like a wish to change players.
         if stranger and not (found.plain and found.intent not in ABOUT_PLAYERS):
@@ -99,6 +110,12 @@ class Interpreter:
         alike = [each for each in weights.alike.get(situation_of(context), ()) if label in each]
         chance = max(sum(chances.get(each, 0) for each in labels) for labels in ([label], *alike))
         why_not = max(NoCommand, key=lambda each: chances.get(each, 0))
+        # Unlike a number, a suit or a colour seldom comes up by chance just when one has been asked for.
+        doubtful = chance < PLAIN and chances[why_not] < CLEAR and why_not == NoCommand.ASIDE
+        if doubtful and context in (Context.CARD, Context.COLOUR):
+            answer = self._intent(ANSWER, text, context)
+            if isinstance(answer, Answer) and any(each.topic in LOOKS for each in answer.facts):
+                return Meaning(answer, max(PASSABLE, chances[ANSWER]))
         # A child at a question chatters, and must not be interrupted for every faint likeness.
         worth_asking = chance >= MIGHT_BE_MEANT and context not in AT_A_QUESTION
         if chances[why_not] > chance and not (why_not == NoCommand.ASIDE and worth_asking):
@@ -132,5 +149,13 @@ class Interpreter:
         """The model says only which row is meant. Its hour, card or number is read exactly."""
         if label == ANSWER:
             return self.language.reader.fill(ANSWERED_BY[context], text)
+        if label == CORRECTION and not self.language.reader.fill(label, text):
+            # With only its rank, the card is taken back and its suit is asked for.
+            half = self.language.reader.fill(ANSWERED_BY[context], text)
+            return (
+                Several((UNDO, half))
+                if isinstance(half, NameFact) and half.fact.topic == Topic.RANK
+                else None
+            )
         action = Action(label)
         return action if FAMILIES[label].intents == (action,) else self.language.reader.fill(label, text)

@@ -4,13 +4,13 @@ from ...dialogue.intents import Answer, Context, Intent, NameFact
 from ...player.facts import Topic
 
 _COUNTS = {Topic.HOUR, Topic.NUMBER, Topic.RANK, Topic.TIME}
-_LOOKS = {Topic.SUIT, Topic.COLOUR}
+LOOKS = {Topic.SUIT, Topic.COLOUR}
 _MISTAKEN_FOR = {
     Context.HOUR: _COUNTS,
     Context.NUMBER: _COUNTS,
     Context.TIME: _COUNTS,
     Context.SIDE: _COUNTS | {Topic.SIDE},
-    Context.COLOUR: _LOOKS,
+    Context.COLOUR: LOOKS,
 }
 
 
@@ -20,4 +20,4 @@ def is_chatter(intent: Intent | None, written: str, context: Context) -> bool:
         return False
     if not isinstance(intent, NameFact):
         return " " not in written  # "Ah" spells the ace of hearts only on a keyboard.
-    return intent.fact.topic not in _MISTAKEN_FOR.get(context, _COUNTS | _LOOKS)
+    return intent.fact.topic not in _MISTAKEN_FOR.get(context, _COUNTS | LOOKS)
