@@ -79,7 +79,7 @@ class Rule(NamedTuple):
 # Pauses, in frames of 32 ms since the last voiced one. Recognising goes on while they are being timed.
 AT_ONCE, SOON, LATER, PATIENTLY, ENDED = 3, 6, 9, 13, 16
 CLEAR, NEVER = 0.93, 2.0
-WORTH_ASKING = 0.15
+WORTH_ASKING, LIKELY = 0.15, 0.5
 ONLY_ASKED = 0.44  # between the bars for asking and for obeying
 EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
@@ -88,7 +88,7 @@ TABLE = {
     Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
-    Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.9, 0.88, 0.85, NEVER, 0.55, 0.28), ENDED, ENDED),
+    Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.9, 0.88, 0.85, NEVER, 0.55, 0.42), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.72, 0.75, 0.75, NEVER, 0.55, 0.12), ENDED, ENDED),
 }
@@ -111,7 +111,8 @@ def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) 
             plainly = chance >= (0.5 if way == Way.TYPED else CLEAR)  # Speech may have been misheard.
             doubt = Ignore(why_not) if plainly and not isinstance(doubt, Ask) else doubt
         elif not intent:
-            if why_not and chance >= TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED:
+            bar = TABLE[way].bars.ask + (why_not != NoCommand.DECLINED) * EXPLAINED
+            if why_not and chance >= min(bar, LIKELY):
                 return Ignore(why_not)
         elif chance >= _bar(way, intent, context, room):
             wait = _wait(way, intent, room, in_a_sentence or (intent == NO and context == Context.REAL_CARDS))

@@ -21,10 +21,9 @@ from ...dialogue.intents import (
     each_of,
 )
 from ...dialogue.rows import IN_PLAY
-from ..decide import ONLY_ASKED
+from ..decide import LIKELY, ONLY_ASKED
 
-LIKELY = 0.5  # that a part of a sentence is a command by itself
-PASSABLE, PLAIN = 0.6, 0.8
+PASSABLE, PLAIN = 0.6, 0.8  # enough for an answer that is awaited, and for a typed command
 FRAGMENT = 2  # words
 
 
