@@ -326,3 +326,13 @@ def test_the_score_of_a_game_for_points_has_the_points():
     talk = Conversation(WIN)
     assert talk.type("beat the clock", "status").endswith("You have no points yet.")
     assert at_the_stakes().type("status").endswith(" One point is at stake.")
+
+
+@pytest.mark.parametrize(
+    ("card", "kind", "right"),
+    [("QC", "picture hour", True), ("JC", "picture hour", False), ("QC", "which hour", False)],
+)
+def test_at_the_top_says_where_a_queen_goes(card, kind, right):
+    talk = asked_about(card, kind)
+    talk.type("at the top")
+    assert talk.logged("answer")[-1] == {"right": right}

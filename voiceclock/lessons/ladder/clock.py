@@ -24,7 +24,9 @@ class SayBack(Kind):
     def about(self, game: Game, chance: Random) -> Question | None:
         if (card := game.history[-1]).rank not in self.ranks:
             return None
-        return Question(self, card, (Fact(Topic.HOUR, card.rank),), facts(Topic.HOUR, PILES))
+        # "At the top" can only be twelve. That shows nothing when the place is what was given.
+        place = sides_of(card.rank) if card.rank % 3 == 0 and self.picture != Picture.PLACE else ()
+        return Question(self, card, (Fact(Topic.HOUR, card.rank),), facts(Topic.HOUR, PILES), also=place)
 
 
 class PictureHour(SayBack):
