@@ -1,15 +1,21 @@
 """The welcome asks what this device needs, on both editions."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
+from voiceclock.desktop.cli.options import Options
+from voiceclock.desktop.cli.starting import opening_for
 from voiceclock.dialogue.buttons import buttons
 from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.edition import IN_A_BROWSER, ON_THE_DESKTOP
 from voiceclock.dialogue.events import Command, Means
 from voiceclock.dialogue.intents import FLIP, NO, YES
 from voiceclock.dialogue.lines import joined
+from voiceclock.storage.home import Computer
+from voiceclock.system import folders
+from voiceclock.version import VERSION
 
 from .support.conversation import Conversation
 from .support.english import ENGLISH
@@ -39,6 +45,17 @@ def asked(talk, means=Means.VOICE):
 )
 def test_only_what_the_device_has_is_asked_about(home, can, started, steps):
     assert asked(Family(home, can=can, welcome=True, **started)) == steps
+
+
+@pytest.mark.parametrize("made", [False, True])
+def test_an_icon_is_offered_only_if_there_is_none(tmp_path, monkeypatch, made):
+    monkeypatch.setattr(folders, "program", lambda: tmp_path)
+    if made:
+        record = {"format": 1, "version": VERSION, "folder": "copy", "replaces": []}
+        (tmp_path / "current.json").write_text(json.dumps(record))
+    found = opening_for(Options(offline=True), ENGLISH, Computer(), first_run=True).equipment.icon
+    steps = asked(Conversation(icon=found, started={"welcome": True}))
+    assert steps.endswith("trial" if made else "trial icon")
 
 
 def test_a_screen_reader_is_asked_about_once_and_the_games_voice_not_at_all(home):

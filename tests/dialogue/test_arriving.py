@@ -7,6 +7,7 @@ import pytest
 
 from voiceclock.dialogue.events import Key, Moment, Typed
 from voiceclock.dialogue.replies import Errand, SaveName, TurnTo
+from voiceclock.dialogue.state import Icon
 from voiceclock.player.household import Household, Player
 from voiceclock.player.settings import Level, Settings
 
@@ -143,10 +144,10 @@ def test_what_was_left_is_told_only_when_nothing_can_come_of_it():
     ("answer", "updates"), [("yes", True), ("no", False), ("flip", False), (None, False)]
 )
 def test_a_newer_folder_offers_once_to_update_the_icon(answer, updates):
-    talk = Conversation(old_icon=True)
+    talk = Conversation(icon=Icon.OLD)
     assert talk.opening.endswith(
         "The icon starts an older version of the game. Shall I update it? Say yes or no."
     )
     assert talk.say(answer) if answer else talk.silence()
     assert (Errand.MAKE_ICON in talk.replies, talk.state.prompts) == (updates, ())
-    assert not talk.state.equipment.old_icon
+    assert talk.state.equipment.icon == Icon.MADE

@@ -14,7 +14,7 @@ from voiceclock.dialogue.events import (
     Waited,
 )
 from voiceclock.dialogue.replies import CountGame, Interpret, Log, SaveRecords, SaveSettings, Say, Wait
-from voiceclock.dialogue.state import Dealer, Equipment, Pace, State
+from voiceclock.dialogue.state import Dealer, Equipment, Icon, Pace, State
 from voiceclock.dialogue.transitions import respond
 from voiceclock.player.household import Household
 from voiceclock.player.records import Records
@@ -44,7 +44,7 @@ class Conversation:
         household=None,
         started=None,
         has_sound=True,
-        old_icon=False,
+        icon=Icon.NONE,
         language=ENGLISH,
         short=None,
         winnable=False,
@@ -66,7 +66,7 @@ class Conversation:
                 screen_reader=screen_reader,
                 natural_voice=64,
                 has_sound=has_sound,
-                old_icon=old_icon,
+                icon=icon,
             ),
             household or Household(),
             pace=Pace.AUTO if auto else Pace.MANUAL,

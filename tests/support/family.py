@@ -16,6 +16,7 @@ from voiceclock.dialogue.commands import BY_NAME
 from voiceclock.dialogue.edition import ON_THE_DESKTOP
 from voiceclock.dialogue.intents import BANK, FLIP, Context, NameCard
 from voiceclock.dialogue.replies import CountGame, Say
+from voiceclock.dialogue.state import Icon
 from voiceclock.dialogue.transitions import respond
 from voiceclock.game.deals import deal
 from voiceclock.hearing.meaning.better_interpreter import BetterInterpreter
@@ -54,7 +55,9 @@ class Family(Voice):
                 self.storage.turn_to(player)
         self.seed += 1
         opening = opening_for(options or Options(offline=True), ENGLISH, Computer(), first_run=False)
-        equipment = replace(opening.equipment, piped=False, ear=events.Ear.WHISPER, can=self.can)
+        equipment = replace(
+            opening.equipment, piped=False, ear=events.Ear.WHISPER, can=self.can, icon=Icon.NONE
+        )
         started = events.Started(microphone, **started)
         opening = replace(opening, equipment=equipment, started=started, seed=self.seed)
         clock = SimpleNamespace(now=lambda: 0.0, today=lambda: self.today)

@@ -37,6 +37,12 @@ class Speech(Enum):
     GOODBYE = auto()
 
 
+class Icon(Enum):
+    NONE = auto()
+    OLD = auto()  # It starts an older game, and the player has not yet been asked about that.
+    MADE = auto()
+
+
 @dataclass(frozen=True)
 class Dealer:
     """How the games of this run are dealt."""
@@ -70,7 +76,7 @@ class Equipment:
     asks_for_microphone: bool = False  # It is opened only when the player wants it.
     natural_voice: int = 0  # This is its size in megabytes, or 0 if none can be had.
     robotic_voice: bool = False
-    old_icon: bool = False  # The player has not yet been asked about it.
+    icon: Icon = Icon.NONE
     last_used: Means = Means.VOICE
 
 

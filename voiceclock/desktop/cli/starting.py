@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...app.start import Opening, seat_first_player
 from ...dialogue.events import Started
-from ...dialogue.state import Dealer, Equipment, Pace
+from ...dialogue.state import Dealer, Equipment, Icon, Pace
 from ...languages.language import Language
 from ...player.settings import FIRST_LANGUAGE, Settings
 from ...storage.home import Computer, Home
@@ -37,6 +37,12 @@ def starting_language(options: Options, home: Home, anyone: bool = False) -> str
     return _fixed_language(options) or seat_first_player(home, anyone, system_language())
 
 
+def _icon(options: Options) -> Icon:
+    if _attended(options) and not options.offline and copies.outdated():
+        return Icon.OLD
+    return Icon.MADE if copies.exists() else Icon.NONE
+
+
 def opening_for(options: Options, language: Language, computer: Computer, first_run: bool) -> Opening:
     deck = load_deck(options.deck, options.short, language) if options.deck else None
     equipment = Equipment(
@@ -47,7 +53,7 @@ def opening_for(options: Options, language: Language, computer: Computer, first_
         attended=_attended(options),
         piped=not _for_a_person(options),
         natural_voice=0 if options.offline or options.text else _natural_voice(),
-        old_icon=_attended(options) and not options.offline and copies.outdated(),
+        icon=_icon(options),
         robotic_voice=sys.platform == "linux",
     )
     asks = may_ask(options)

@@ -31,7 +31,7 @@ from ..intents import (
 )
 from ..prompt import Choice, Confirm, Prompt
 from ..replies import Errand, SaveSpeaker
-from ..state import Pace
+from ..state import Icon, Pace
 from ..turn import Turn
 from . import players, settings
 
@@ -172,7 +172,7 @@ def _from_the_first_needed(turn: Turn, steps: Sequence[Step]) -> tuple[Step, ...
         Step.VOICE: game_speaks and equipment.natural_voice and turn.language.has("welcome.ask.voice"),
         Step.SPEED: game_speaks,
         Step.TRIAL: equipment.microphone and not turn.state.muted,
-        Step.ICON: Can.MAKE_AN_ICON in equipment.can,
+        Step.ICON: Can.MAKE_AN_ICON in equipment.can and equipment.icon == Icon.NONE,
     }
     return tuple(dropwhile(lambda step: not needed.get(step, True), steps))
 
@@ -226,8 +226,8 @@ class UpdateIcon(Prompt):
 
 
 def offer_update(turn: Turn) -> None:
-    if turn.state.equipment.old_icon and not turn.state.prompts and turn.state.pace != Pace.AUTO:
-        turn.equipment = replace(turn.equipment, old_icon=False)
+    if turn.equipment.icon == Icon.OLD and not turn.state.prompts and turn.state.pace != Pace.AUTO:
+        turn.equipment = replace(turn.equipment, icon=Icon.MADE)
         UpdateIcon().ask(turn)
 
 
