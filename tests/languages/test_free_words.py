@@ -115,7 +115,11 @@ def test_a_count_that_skips_a_number_is_no_answer():
 
 @pytest.mark.parametrize(
     ("code", "line"),
-    [("en", "I want to go on playing now"), ("es", "quiero seguir jugando ahora"), ("fr", "je veux jouer encore")],
+    [
+        ("en", "I want to go on playing now"),
+        ("es", "quiero seguir jugando ahora"),
+        ("fr", "je veux jouer encore"),
+    ],
 )
 def test_a_child_who_wants_to_play_on_is_not_sent_to_rest(code, line):
     assert meant(code, line, "hour").rstrip("?") in ("repeat", "flip")

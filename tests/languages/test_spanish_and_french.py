@@ -9,7 +9,7 @@ from tools.language import compiled, lacking
 from voiceclock.activities.questions import right_answer
 from voiceclock.desktop.cli.options import Options
 from voiceclock.dialogue import events
-from voiceclock.dialogue.commands import ROWS, TABLE
+from voiceclock.dialogue.commands import BY_NAME, ROWS, TABLE
 from voiceclock.dialogue.intents import ChooseLanguage, Context, Define, Term
 from voiceclock.dialogue.replies import Say
 from voiceclock.dialogue.rows import ANSWERING
@@ -184,3 +184,14 @@ def test_the_players_guide_gives_true_phrases(code):
     ways = [way for row in re.findall(r"^\| (.+?) \|", guide, re.M)[1:] for way in row.split(", ")]
     assert len(ways) > 15
     assert [way for way in ways if not ENGLISH.called(code).typed(way, Context.PLAY)] == []
+
+
+def test_a_spanish_joining_word_suits_the_sound_after_it():
+    spanish = ENGLISH.called("es")
+    pairs = [(BY_NAME["number 7"], BY_NAME[f"number {other}"]) for other in (8, 9)]
+    asked = [spanish.words("lesson.either", choices=pair) for pair in pairs]
+    assert asked == ["¿Siete u ocho?", "¿Siete o nueve?"]
+    assert [spanish.wording.listed(["Ana", name]) for name in ("Inés", "Luis")] == [
+        "Ana e Inés",
+        "Ana y Luis",
+    ]

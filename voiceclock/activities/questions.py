@@ -120,8 +120,8 @@ class Posed(Prompt):
             turn.state.manner in (Manner.TAP, Manner.PRESS) and not self._counts_by_key
         ):
             return self.line(turn, "ask")
-        first, second = map(NameFact, self.choices)
-        return f"{self.line(turn, 'ask')} {turn.words('lesson.either', first=first, second=second)}"
+        either = turn.words("lesson.either", choices=tuple(map(NameFact, self.choices)))
+        return f"{self.line(turn, 'ask')} {either}"
 
     def clue(self, turn: Turn, part: Fact) -> str:
         return self.line(turn, f"hint.{part.topic}" if len(self.asked.answer) > 1 else "hint")

@@ -105,6 +105,9 @@ class Language:
 
         return {
             "phrase": lambda intent: self.wording.listed([self.ways(each)[0] for each in each_of(intent)]),
+            "either": lambda choices: self.wording.listed(
+                [self.ways(each)[0] for each in choices], "list.or"
+            ),
             "command": lambda name: self.ways(BY_NAME[name])[0],
             "fact": lambda fact: progress.name_of(self.words, fact),
             "fact_and_cards": fact_and_cards,

@@ -81,13 +81,14 @@ class Wording:
                 parts.append(words[:1].upper() + words[1:] if form and form[0].isupper() else words)
         return Line.of("".join(parts), names)
 
-    def listed(self, things: Sequence[str]) -> str:
+    def listed(self, things: Sequence[str], last: str = "list.last") -> str:
+        """The joining word may depend on the letter that follows it, as in "siete u ocho"."""
         if len(things) < 2:
             return "".join(things)
         so_far = things[0]
         for thing in things[1:-1]:
             so_far = self.words("list.more", before=so_far, it=thing)
-        return self.words("list.last", before=so_far, it=things[-1])
+        return self.words(last, which=things[-1][:1].lower(), before=so_far, it=things[-1])
 
     def _say(self, value: Any, form: str, details: Mapping[str, Any]) -> str:
         if isinstance(value, Notice):
