@@ -112,7 +112,7 @@ def test_a_wrong_answer_after_a_hint_is_no_miss_and_a_challenge_gives_no_point()
     assert talk.state.records.facts == facts
     talk = challenged()
     assert talk.type("hint", "hint").count("this question scores no point") == 1
-    assert talk.type(talk.logged("question")[-1]["expect"]).startswith("Correct. ")
+    assert talk.type(talk.logged("question")[-1]["expect"]).startswith("Well done. ")
     assert (talk.state.activity.score.right, talk.state.activity.score.asked) == (0, 1)
 
 
@@ -320,6 +320,16 @@ def test_a_correction_of_only_the_rank_takes_back_one_card_and_asks_for_the_suit
     talk.type("clubs", "five of hearts")
     give(talk, half)  # The five was refused, so there is nothing to take back.
     assert [card.code for card in talk.state.game.history] == ["5H", "9C"]
+
+
+def test_a_correction_of_only_the_suit_keeps_the_rank():
+    talk = dealing()
+    talk.type("skip", "five of hearts", "six of clubs")
+    give(talk, Several((BY_NAME["undo"], BY_NAME["suit S"])))
+    assert [card.code for card in talk.state.game.history] == ["5H", "6S"]
+    talk.type("nine")
+    give(talk, Several((BY_NAME["undo"], BY_NAME["suit D"])))  # It is about the card in the hand.
+    assert [card.code for card in talk.state.game.history] == ["5H", "6S", "9D"]
 
 
 def test_the_score_of_a_game_for_points_has_the_points():

@@ -61,7 +61,7 @@ def test_the_odds_come_from_the_face_up_cards_and_it_is_too_early_to_bank():
     assert "once only one king is left" in talk.type("beat the clock", "bank")
     talk.type(*["flip"] * 9)
     assert talk.type("what are the odds").endswith(
-        "Four and eleven each need one card. One card in 43 is the king."
+        "One card in 43 is the king. No hour is finished. Four and eleven each need one card."
     )
 
 

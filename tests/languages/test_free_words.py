@@ -123,3 +123,36 @@ def test_a_count_that_skips_a_number_is_no_answer():
 )
 def test_a_child_who_wants_to_play_on_is_not_sent_to_rest(code, line):
     assert meant(code, line, "hour").rstrip("?") in ("repeat", "flip")
+
+
+@pytest.mark.parametrize(
+    ("code", "line", "context", "name"),
+    [
+        ("en", "yeah, no, don't do that", "offer", "no"),
+        ("es", "claro que no", "offer", "no"),
+        ("es", "prefiero que no, si no le importa", "confirm", "no"),
+        ("fr", "ouais non", "offer", "no"),
+        ("fr", "non, pardon, oui", "confirm", "yes"),
+        ("en", "correct", "offer", "yes"),
+        ("es", "no, no, le digo que quiero usar mis cartas de verdad", "offer", "real cards?"),
+        ("en", "the three of hearts, I mean diamonds", "real", "card 3D"),
+        ("fr", "onze heures, c'est de quel côté", "play", "home 11"),
+    ],
+)
+def test_a_refusal_is_never_a_yes_and_may_lead_to_what_was_wanted(code, line, context, name):
+    assert meant(code, line, context) == name
+
+
+@pytest.mark.parametrize(
+    ("code", "request_for", "ways"),
+    [
+        ("en", "{degree} {way}", ("faster", "slower", "louder", "quieter")),
+        ("es", "{degree} más {way}", ("rápido", "lento", "alto", "bajo")),
+        ("fr", "{degree} plus {way}", ("vite", "lentement", "fort", "bas")),
+    ],
+)
+def test_how_much_never_turns_a_request_into_its_opposite(code, request_for, ways):
+    for degree in ENGLISH.called(code).sentences["degrees"].split("|"):
+        for way, name in zip(ways, ("faster", "slower", "louder", "quieter"), strict=True):
+            line = request_for.format(degree=degree, way=way)
+            assert meant(code, line).rstrip("?") == name, line

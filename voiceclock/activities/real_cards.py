@@ -83,8 +83,12 @@ class NameTheCard(Prompt):
         match command.intent:
             case Correction(card):
                 return Several((*mending, NameCard(card)))
-            case Several((first, NameFact() as rank)) if first == UNDO:
-                return Several((*mending, rank))
+            case Several((first, NameFact(Fact(Topic.SUIT, str() as suit)))) if first == UNDO and mending:
+                return Several((UNDO, NameCard(Card(self.game.history[-1].rank, suit))))
+            case Several((first, NameFact() as half)) if (
+                first == UNDO
+            ):  # After a rank, the suit is asked for.
+                return Several((*mending, half))
         just_named = isinstance(turn.exchange.intent, Answer) and not self.refused
         return UNDO if command.intent == NO and just_named and turn.state.prompt is self else command.intent
 

@@ -43,6 +43,9 @@ class Cards:
     def parts(self, text: str) -> Parts:
         return self._in_the_end(self._figures(text))
 
+    def names_a_rank(self, text: str) -> bool:
+        return any(word in self._in.ranks for word in self._figures(text).split())
+
     def sought(self, text: str) -> Card | None:
         """A card that is asked after may well be denied: "I can't find the two of clubs"."""
         figures = self._figures(text)

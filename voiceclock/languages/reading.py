@@ -162,6 +162,8 @@ class Reader:
                 return self._mendings.free(text)
             case "home N" if rank := self._cards.parts(text)[0]:
                 return AskHome(rank)
+            case "home N" if not self._cards.names_a_rank(text) and (hour := self._clock.hour(text)):
+                return AskHome(hour)  # The reply says where on the table that is.
             case "card CARD":
                 rank, suit = self._cards.parts(text)
                 if rank and suit:

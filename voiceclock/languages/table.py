@@ -118,7 +118,7 @@ def odds(say: Words, game: Game, second_chance: bool = False, lucky: bool = Fals
     to_come = second_chance and game.king_under is None
     winning = say("odds.winning", which=to_come, chance=_chance(say, chance_of_winning(game, second_chance)))
     king_may_be_next = not game.over and game.king_under is None
-    return [winning, *hours, say("odds.kings", count=kings, left=game.left) if king_may_be_next else ""]
+    return [winning, say("odds.kings", count=kings, left=game.left) if king_may_be_next else "", *hours]
 
 
 def _chance(say: Words, chance: Fraction) -> str:

@@ -7,7 +7,7 @@ import tomllib
 from collections import defaultdict
 from typing import NamedTuple
 
-from voiceclock.dialogue.commands import FAMILIES, ROWS
+from voiceclock.dialogue.commands import BY_NAME, FAMILIES, ROWS
 from voiceclock.dialogue.intents import Context, Cost, NoCommand
 from voiceclock.hearing.meaning.idle_words import fluent, said_once
 from voiceclock.hearing.meaning.situations import ANSWER, labels_in, situation_of
@@ -32,6 +32,7 @@ REPLIES = {
 }
 # Where these cannot be said they are too like a reply to be taught as asides.
 LIKE_A_REPLY = {"flip", "new game", "quit", "auto", "pile N", "home N", "where CARD", "back"}
+BY_DEGREES = {"faster", "slower", "louder", "quieter", "bigger", "smaller", "longer pause", "shorter pause"}
 DENIALS = 45  # of each command that changes something
 
 
@@ -95,6 +96,21 @@ def denials(language, examples, chance):
                 yield Example(denial, (DECLINED,), Context.PLAY)
 
 
+def to_every_degree(language, examples, chance):
+    """Otherwise a rare "a smidge" is learned as meaning whichever way it was first seen with."""
+    degrees = [language.reader.tidy(each) for each in language.sentences["degrees"].split("|")]
+    any_degree = re.compile(rf"\b({'|'.join(sorted(degrees, key=len, reverse=True))})\b")
+    for label in sorted(BY_DEGREES):
+        found = [each for each in examples if each.labels == (label,) and any_degree.search(each.text)]
+        short = sorted(found, key=lambda each: len(each.text.split()))[:12]
+        for degree in degrees:
+            yield Example(
+                tidy(language, f"{degree} {language.ways(BY_NAME[label])[0]}"), (label,), Context.PLAY
+            )
+            for each in chance.sample(short, min(3, len(short))):
+                yield each._replace(text=any_degree.sub(degree, each.text, count=1))
+
+
 def elsewhere(example, situation, a_card):
     """The same words in another situation, or None if there is no telling what they would mean there."""
     text, labels, home = example
@@ -132,6 +148,7 @@ def practice(language):
         Example(text, (ASIDE,), Context.OFFER) for text in own for _ in range(1 + 4 * (text in meant))
     ]
     examples += denials(language, examples, chance)
+    examples += list(to_every_degree(language, examples, chance))
     settled, found = {(each.text, each.situation) for each in examples}, []
     for each in examples:
         others = [situation for situation in SITUATIONS if (each.text, situation) not in settled]

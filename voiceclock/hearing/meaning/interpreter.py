@@ -150,12 +150,7 @@ class Interpreter:
         if label == ANSWER:
             return self.language.reader.fill(ANSWERED_BY[context], text)
         if label == CORRECTION and not self.language.reader.fill(label, text):
-            # With only its rank, the card is taken back and its suit is asked for.
             half = self.language.reader.fill(ANSWERED_BY[context], text)
-            return (
-                Several((UNDO, half))
-                if isinstance(half, NameFact) and half.fact.topic == Topic.RANK
-                else None
-            )
+            return Several((UNDO, half)) if isinstance(half, NameFact) else None
         action = Action(label)
         return action if FAMILIES[label].intents == (action,) else self.language.reader.fill(label, text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from ...dialogue.commands import row_for
@@ -16,12 +17,13 @@ from ...dialogue.intents import (
     Context,
     Cost,
     Intent,
+    NameFact,
     NoCommand,
     Several,
     each_of,
 )
 from ...dialogue.rows import IN_PLAY
-from ..decide import LIKELY, ONLY_ASKED
+from ..decide import CLEAR, LIKELY, ONLY_ASKED
 
 PASSABLE, PLAIN = 0.6, 0.8  # enough for an answer that is awaited, and for a typed command
 FRAGMENT = 2  # words
@@ -56,7 +58,20 @@ class Sentence:
         intents = [each.intent for each in parts if each.intent and each.chance == 1 and each.intent != STOP]
         several = len(set(intents)) == len(pieces) and _together(intents, 1.0)
         found = several or self.meaning(text, pieces)
-        return found if found.plain else self._opening_reply(text, found) or found
+        found = found if found.plain else self._opening_reply(text, found) or found
+        yes_by_rule = found.intent == YES and Meaning(YES, 1.0) not in parts[-1:]
+        if yes_by_rule and (whole := self._clause(text)).intent == NO and whole.likely:
+            return whole  # A rule finds a yes in "yeah, no", and a wrong yes costs more than a wrong no.
+        return (found.intent in (NO, None) and self._wanted_instead(pieces)) or found
+
+    def _wanted_instead(self, pieces: Sequence[str]) -> Meaning | None:
+        """Whoever says no to an offer may go on to say what they do want."""
+        rest = list(dropwhile(lambda piece: self._clause(piece) == Meaning(NO, 1.0), pieces))
+        if self._context != Context.OFFER or len(rest) in (0, len(pieces)):
+            return None
+        wanted = self.meaning(" ".join(rest), rest)
+        only_a_reply = wanted.intent in (YES, NO, HELLO, STOP)
+        return wanted if wanted.intent and wanted.chance >= CLEAR and not only_a_reply else None
 
     def _opening_reply(self, text: str, otherwise: Meaning) -> Meaning | None:
         """People go on after a yes or no. Before something that cannot be undone, only a no is taken so."""
@@ -118,7 +133,8 @@ class Sentence:
             if not (first := self._whole(head)).likely:
                 continue
             second, words = self.meaning(tail), tail.split()
-            if not second.likely or (second.chance < 1 and len(words) <= FRAGMENT):  # "pile seven, no, eight"
+            whole_by_itself = second.chance == 1 and not isinstance(second.intent, NameFact)
+            if not second.likely or (len(words) <= FRAGMENT and not whole_by_itself):  # "pile two, no, six"
                 mended = self._whole(" ".join(head.split()[: -len(words)] + words))
                 second = mended if mended.likely and mended.intent != first.intent else second
             return second if second.intent or second.declined else first._replace(chance=ONLY_ASKED)
