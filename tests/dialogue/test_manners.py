@@ -117,7 +117,7 @@ def test_a_wrong_answer_after_a_hint_is_no_miss_and_a_challenge_gives_no_point()
 
 
 def test_with_no_question_a_hint_says_what_to_do():
-    luck = "The next card is all luck, so I have no hint to give."
+    luck = "The next card is all luck, and nobody can know it."
     assert Conversation(LOSS).type("hint") == f"{luck} Type flip to turn a card."
     assert at_the_stakes().type("hint").endswith("to risk them.")
 
@@ -310,7 +310,7 @@ def test_a_guess_does_not_come_between_a_player_and_their_real_cards():
     assert ([card.code for card in talk.state.game.history], talk.state.on_top) == (["7H"], ())
     half_understood(talk, "repeat")
     talk.type("some words that name a card")
-    assert [each.context for each in talk.of_kind(Interpret)] == ["offer", "real"]
+    assert ({each.context for each in talk.of_kind(Interpret)}, talk.state.on_top) == ({"real"}, ())
 
 
 def test_a_correction_of_only_the_rank_takes_back_one_card_and_asks_for_the_suit():

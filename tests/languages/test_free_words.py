@@ -156,3 +156,15 @@ def test_how_much_never_turns_a_request_into_its_opposite(code, request_for, way
         for way, name in zip(ways, ("faster", "slower", "louder", "quieter"), strict=True):
             line = request_for.format(degree=degree, way=way)
             assert meant(code, line).rstrip("?") == name, line
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("en", "I don't want to play with my real deck now, take yours"),
+        ("es", "ya no quiero jugar con mi baraja, use la suya"),
+        ("fr", "je ne veux plus jouer avec mon paquet, prenez le vôtre"),
+    ],
+)
+def test_real_cards_can_be_left_in_free_words(code, line):
+    assert meant(code, line, "real") == "new game?"

@@ -254,8 +254,7 @@ def _line(turn: Turn, typed: events.Typed) -> None:
     elif intent := turn.language.typed(typed.line, _typing_context(state), state.household.everyone):
         _obey(turn, Command(intent, Means.TYPED, typed.on_page))
     else:
-        asked = state.prompt and (state.prompt.expects or state.prompt.situation)
-        turn.replies.append(Interpret(typed, asked or Context.PLAY))
+        turn.replies.append(Interpret(typed, state.expecting))
 
 
 def _typing_context(state: State) -> Context:
