@@ -17,7 +17,7 @@ from voiceclock.hearing.decide import Guess, Obey, Way, decide
 from voiceclock.hearing.listener import listen
 from voiceclock.hearing.listening import Listening
 from voiceclock.hearing.whisper.judgement import Evidence, judge
-from voiceclock.hearing.whisper.scores import Scores
+from voiceclock.hearing.whisper.scores import WIDE, Scores
 from voiceclock.languages.grammar import letters
 
 from ..support.english import ENGLISH, grammar_for
@@ -125,7 +125,7 @@ def test_each_window_is_encoded_once_and_talk_is_not_given_to_the_spotter(whispe
     assert len({(sound.tobytes(), *rest) for sound, *rest in windows}) == len(windows) > 3
     windows.clear()
     heard_in(scene(talk(), 0.4, "and", 0.15, "then", 0.15, talk()), whisper, free_words=free_words)
-    assert windows == []
+    assert [width for _, width, _ in windows] == [WIDE]  # Only its first sentence could be a wordy request.
 
 
 def test_a_quiet_microphone(whisper):

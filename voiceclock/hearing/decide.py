@@ -28,9 +28,10 @@ class Room(Flag):
     AFTER_TALK = auto()
     OVER_TALK = auto()
     LIKE_ECHO = auto()  # it resembles what the game was playing
+    AT_LENGTH = auto()  # It was quiet, but the words went on as talk does.
 
     CALM = QUIET | AFTER_A_COMMAND
-    ANY = CALM | AFTER_TALK | OVER_TALK | LIKE_ECHO
+    ANY = CALM | AFTER_TALK | OVER_TALK | LIKE_ECHO  # in which a set phrase may be heard
 
 
 class Guess(NamedTuple):
@@ -83,12 +84,16 @@ WORTH_ASKING, LIKELY = 0.15, 0.5
 ONLY_ASKED = 0.44  # between the bars for asking and for obeying
 EXPLAINED = 0.25  # above the bar for asking, before it says that words were a wish or a remark
 _IF_CLEAR = Bars(CLEAR, CLEAR, CLEAR, CLEAR, CLEAR, NEVER)
+_ALONE = Room.QUIET | Room.AT_LENGTH
+ASKED_AT_LENGTH = 0.6
 TABLE = {
     Way.OWN_WORD: Rule(Room.ANY, AT_ONCE, Bars(0.5, 0.5, 0.5, 0.5, 0.5, WORTH_ASKING), LATER, SOON),
     Way.SPOTTER: Rule(Room.CALM | Room.LIKE_ECHO, AT_ONCE, _IF_CLEAR, LATER, SOON),
     Way.QUICK: Rule(Room.ANY, AT_ONCE, _IF_CLEAR, LATER, SOON),
-    Way.CAREFUL: Rule(~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON),
-    Way.MEANING: Rule(Room.QUIET, SOON, Bars(0.9, 0.88, 0.85, NEVER, 0.55, 0.42), ENDED, ENDED),
+    Way.CAREFUL: Rule(
+        Room.ANY & ~Room.AFTER_TALK, SOON, Bars(0.5, 0.7, 0.51, 0.6, 0.55, WORTH_ASKING), PATIENTLY, SOON
+    ),
+    Way.MEANING: Rule(_ALONE, SOON, Bars(0.9, 0.88, 0.85, NEVER, 0.55, 0.42), ENDED, ENDED),
     Way.LONE_WORD: Rule(Room.QUIET, SOON, Bars(NEVER, NEVER, NEVER, NEVER, 0.5, 0.28), ENDED, ENDED),
     Way.TYPED: Rule(Room.QUIET, AT_ONCE, Bars(0.72, 0.75, 0.75, NEVER, 0.55, 0.12), ENDED, ENDED),
 }
@@ -100,13 +105,17 @@ _JUST_OFFERED = {Context.STAKES: {"bank"}, Context.OVER: {"new game", "same deal
 def begins_at(way: Way, room: Room) -> int | None:
     """Talk mostly goes on after a short pause, so no work is spent on it until it has not."""
     rule = TABLE[way]
-    return None if room not in rule.rooms else LATER if room == Room.AFTER_TALK else rule.begin
+    return (
+        None if room not in rule.rooms else LATER if room in Room.AFTER_TALK | Room.AT_LENGTH else rule.begin
+    )
 
 
 def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) -> Obey | Ask | Ignore:
     """Of two guesses that both pass their bar, the earlier is taken."""
     doubt: Ask | Ignore = Ignore()
     for way, intent, chance, why_not, in_a_sentence, _ in guesses:
+        if room == Room.AT_LENGTH and chance < ASKED_AT_LENGTH:
+            continue
         if why_not == NoCommand.ASIDE:
             plainly = chance >= (0.5 if way == Way.TYPED else CLEAR)  # Speech may have been misheard.
             doubt = Ignore(why_not) if plainly and not isinstance(doubt, Ask) else doubt
@@ -117,7 +126,7 @@ def decide(guesses: Sequence[Guess], context: Context, room: Room = Room.QUIET) 
         elif chance >= _bar(way, intent, context, room):
             wait = _wait(way, intent, room, in_a_sentence or (intent == NO and context == Context.REAL_CARDS))
             return Obey(intent, wait, clear=chance >= CLEAR and way != Way.CAREFUL)
-        elif chance >= TABLE[way].bars.ask and room == Room.QUIET and not isinstance(doubt, Ask):
+        elif chance >= TABLE[way].bars.ask and room in _ALONE and not isinstance(doubt, Ask):
             doubt = Ask(intent, way in _BY_MEANING)
     return doubt
 
@@ -126,6 +135,9 @@ def _bar(way: Way, intent: Intent, context: Context, room: Room) -> float:
     row, bars = row_for(intent), TABLE[way].bars
     if (room == Room.LIKE_ECHO and row.cost != Cost.HARMLESS) or (row.never_guessed and way in _BY_MEANING):
         return NEVER
+    if room == Room.AT_LENGTH:  # It may be overheard, so a change that nothing prompted is asked about.
+        prompted = (intent in (YES, NO) or row.only_answers) and context != Context.PLAY
+        return CLEAR if prompted or row.cost in (Cost.HARMLESS, Cost.ANSWER) else NEVER
     if room == Room.AFTER_A_COMMAND and isinstance(intent, Answer):  # no new question has been heard yet
         return CLEAR
     out_of_the_blue = context not in row.spoken or (context in AT_A_QUESTION and row.cost == Cost.SMALL)

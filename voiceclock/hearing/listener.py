@@ -77,7 +77,8 @@ class Listener:
         utterances, found = await self._finder.add(frame, now), list[Heard]()
         self._studies = {each: self._studies[each] for each in utterances if each in self._studies}
         for utterance in utterances:
-            if utterance.could_be_command and (heard := await self._consider(utterance, now)):
+            worth_a_study = utterance.could_be_command or (utterance.long_sentence and not now.recording)
+            if worth_a_study and (heard := await self._consider(utterance, now)):
                 found.append(heard)
         if now.any_sound and self._sound_ended(frame):
             found.append(Command(FLIP, Means.VOICE, clear=False))
@@ -109,12 +110,19 @@ class Listener:
                 return Unsure(*decision)
             if decision.why_not != NoCommand.ASIDE and (decision.why_not or _spoken_to(utterance, now)):
                 return Unsure(why_not=decision.why_not)
+        elif pause == closing and study.room == Room.AT_LENGTH and not now.any_sound:
+            if isinstance(decision, Ask):
+                return Unsure(*decision)
+            if decision.why_not == NoCommand.EMERGENCY:  # Any other long sentence was for someone else.
+                return Unsure(why_not=decision.why_not)
         return None
 
     def _begin_study(self, utterance: Utterance, now: Listening) -> _Study:
         room = self._room(utterance)
-        its_own_stop = room == Room.LIKE_ECHO and now.grammar.mentions(STOP, now.just_said)
-        if now.recording or its_own_stop or not now.recogniser:
+        its_own = room == Room.LIKE_ECHO and (
+            utterance.long_sentence or now.grammar.mentions(STOP, now.just_said)
+        )
+        if now.recording or its_own or not now.recogniser:
             return _Study(room, {})
         attempts = now.recogniser.attempts(self._finder.sound_of(utterance), utterance, now)
         return _Study(room, {way: attempt for way, attempt in attempts.items() if way not in now.spared})
@@ -123,6 +131,8 @@ class Listener:
         gap = utterance.start - self._obeyed_until
         if self._finder.is_like_echo(utterance):
             return Room.LIKE_ECHO
+        if utterance.long_sentence:
+            return Room.AT_LENGTH
         if utterance.talk_level is not None:
             return Room.OVER_TALK
         if utterance.follows_talk:

@@ -13,7 +13,8 @@ from .detector import VoiceDetector
 from .echo import is_own_voice
 
 # Lengths are counted in frames of 32 ms, and levels in dB.
-LONGEST = 100  # anything longer is talk, not a command
+LONGEST = 100  # of a set phrase
+LONGEST_SENTENCE = 172  # With its margins it fills Whisper's wide window. Anything longer is talk.
 SLOWEST = 3  # times as long, for a slow talker
 BACKGROUND = 90
 TALK = 20  # voiced frames in the background: more than a word that has to be said again
@@ -72,6 +73,11 @@ class Utterance:
     def could_be_command(self) -> bool:
         stands_out = self.talk_level is None or self.peak >= self.talk_level + ABOVE_TALK_PEAK
         return stands_out and AT_ONCE <= self.length <= self.longest
+
+    @property
+    def long_sentence(self) -> bool:
+        """It began in a quiet room, and may be a wordy request."""
+        return not self.follows_talk and self.longest < self.length <= LONGEST_SENTENCE
 
 
 class UtteranceFinder:
