@@ -125,6 +125,7 @@ def test_own_words_are_taught_in_spanish_with_one_more_model_and_are_kept(tabs, 
     talk.type("español")
     talk.wait_for("ready", 4, 120)
     talk.type("learn word flip")
+    talk.wait_for("ready", 6, 120)  # It does not listen until that model has come.
     for slowness in (1.0, 1.15, 1.3, 1.1):
         talk.say(spoken("Banana.", "John", slowness))
     talk.log.clear()
